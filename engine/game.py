@@ -1,0 +1,121 @@
+"""What a game's rules must provide, and the turn that all games share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+
+from engine.cards import UNKNOWN, Cards, Place, Places, Seat, without
+from engine.message import IllegalMove, Problem, say
+from engine.state import Move, Score, State
+
+
+class Game(ABC):
+    """The rules of one game. A turn is `act`, the draws, and `end_turn`."""
+
+    id: str
+    players: range
+    options: tuple[str, ...]
+    cards: Cards
+    """Every card that can be in play, with each copy listed."""
+    lowest_wins: bool
+
+    @abstractmethod
+    def shuffle(self, seats: Sequence[Seat], options: frozenset[str], rng: Random) -> State:
+        """A random set-up."""
+
+    @abstractmethod
+    def admits(self, place: Place, cards: Cards) -> bool:
+        """Whether the rules can work with these cards in this place, as a log may claim anything."""
+
+    @abstractmethod
+    def deck(self, seat: Seat) -> Place:
+        """Where the seat draws from."""
+
+    @abstractmethod
+    def surplus(self, state: State, seat: Seat) -> int:
+        """How many cards the seat holds too many. Negative while it has yet to draw."""
+
+    @abstractmethod
+    def choices(self, state: State, seat: Seat) -> list[Move]:
+        """What the seat could do with its cards, supposing that it may move."""
+
+    @abstractmethod
+    def verify(self, state: State, seat: Seat, move: Move) -> None:
+        """Raise IllegalMove unless the move is one of the seat's `choices`. The seat holds its cards."""
+
+    @abstractmethod
+    def act(self, state: State, seat: Seat, move: Move) -> State:
+        """Move the cards as the move says, legal or not. Raise IllegalMove if it is no move at all."""
+
+    @abstractmethod
+    def end_turn(self, state: State, seat: Seat) -> State:
+        """Work out who is next, and whether the end has come."""
+
+    @abstractmethod
+    def score(self, state: State) -> Score:
+        """The itemised score, were the game to end now."""
+
+    def resume(self, state: State) -> State:
+        """Tell how near the end is from the cards alone, when the turns before are not known."""
+        return state
+
+    def may_move(self, state: State, seat: Seat) -> bool:
+        return seat in state.seats and seat not in state.done and state.due in (None, seat)
+
+    def deal(self, seats: Sequence[Seat], options: Iterable[str] = (), rng: Random | None = None) -> State:
+        """Shuffle and deal for the seats, which are listed clockwise."""
+        if len(seats) not in self.players:
+            least, most = self.players[0], self.players[-1]
+            raise Problem(say("rules-players", game=self.id, least=least, most=most, count=len(seats)))
+        chosen = frozenset(options)
+        if strange := chosen.difference(self.options):
+            raise Problem(say("rules-no-such-option", game=self.id, name=min(strange), known=self.options))
+        return self.shuffle(seats, chosen, rng or Random())
+
+    def start(
+        self, seats: Sequence[Seat], options: Iterable[str], places: Places, teams: Mapping[Seat, str]
+    ) -> State:
+        """The state of a table that was found as it is."""
+        return self.resume(State(tuple(seats), frozenset(options), places, teams))
+
+    def legal_moves(self, state: State, seat: Seat) -> list[Move]:
+        return self.choices(state, seat) if self.may_move(state, seat) else []
+
+    def check(self, state: State, seat: Seat, move: Move) -> None:
+        """Raise IllegalMove, with the reason, unless the seat may make this move now."""
+        if not self.may_move(state, seat):
+            if state.due and seat in state.seats:
+                raise IllegalMove(say("rules-not-your-turn", seat=seat, due_seat=state.due))
+            raise IllegalMove(say("rules-no-more-moves", seat=seat))
+        hand = state.hand(seat)
+        for card in move.cards:
+            if card not in hand and UNKNOWN not in hand:
+                raise IllegalMove(say("rules-not-in-hand", seat=seat, card=card))
+            hand = without(hand, (card,))
+        self.verify(state, seat, move)
+
+    def draw(self, state: State, seat: Seat, cards: Cards | None = None) -> State:
+        """Draw these cards, or else as many from the top of the deck as the rules ask."""
+        deck = self.deck(seat)
+        if cards is None:
+            while state.at(deck) and self.surplus(state, seat) < 0:
+                state = self.draw(state, seat, state.at(deck)[:1])
+            return state
+        return state.put({deck: without(state.at(deck), cards), f"hand:{seat}": state.hand(seat) + cards})
+
+    def play(self, state: State, seat: Seat, move: Move | str) -> State:
+        """One whole legal turn, drawing from the top of the deck."""
+        move = Move.parse(move) if isinstance(move, str) else move
+        self.check(state, seat, move)
+        return self.end_turn(self.draw(self.act(state, seat, move), seat), seat)
+
+    def leave(self, state: State, seat: Seat) -> State:
+        """Take a seat out of the game. Its cards stay where they are, and it gets no score."""
+        if seat not in state.seats or len(state.seats) == 1:
+            return state
+        before = state.after(seat)[-2]
+        rest = state._replace(
+            seats=tuple(other for other in state.seats if other != seat),
+            last_turns=state.last_turns and state.last_turns - {seat},
+        )
+        return rest if state.due is None else self.end_turn(rest, before)

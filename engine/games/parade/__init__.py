@@ -1,0 +1,1 @@
+"""Parade: its rules, its judge and its playout kernel."""

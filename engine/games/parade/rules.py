@@ -1,0 +1,130 @@
+"""Parade's rules.
+
+Its places: `parade` (oldest card first), `deck`, `discard`, and for each seat `hand`, `area` (the
+collection) and `kept` (the two cards that it keeps, until all are shown together).
+"""
+
+from collections.abc import Sequence
+from itertools import combinations
+from random import Random
+
+from engine.cards import UNKNOWN, Card, Cards, Place, Seat, colour, kind, value, without
+from engine.game import Game
+from engine.games.parade import scoring
+from engine.message import IllegalMove, say
+from engine.state import Move, Score, State
+
+HAND = 5
+OPENING_PARADE = 6
+KEEP = 2
+
+
+def taken_by(card: Card, parade: Cards) -> Cards:
+    """The cards that leave the parade when `card` is laid at its end."""
+    number, shade = value(card), colour(card)
+    exposed = parade[: max(0, len(parade) - number)]
+    return tuple([other for other in exposed if value(other) <= number or colour(other) == shade])
+
+
+def had_last_turn(state: State, seat: Seat) -> bool:
+    return state.last_turns is not None and seat not in state.last_turns
+
+
+def has_all_colours(state: State, seat: Seat) -> bool:
+    return len(set(map(colour, state.at(f"area:{seat}")))) == len(scoring.COLOURS)
+
+
+class Parade(Game):
+    id = "parade"
+    players = range(2, 7)
+    options = ("two_player_margin",)
+    cards = tuple(f"{shade}-{number}" for shade in scoring.COLOURS for number in range(11))
+    lowest_wins = True
+
+    def shuffle(self, seats: Sequence[Seat], options: frozenset[str], rng: Random) -> State:
+        deck = tuple(rng.sample(self.cards, len(self.cards)))
+        places = {"parade": deck[:OPENING_PARADE]}
+        deck = deck[OPENING_PARADE:]
+        for seat in seats:
+            places[f"hand:{seat}"], deck = deck[:HAND], deck[HAND:]
+        return State(tuple(seats), options, {**places, "deck": deck}, {})
+
+    def admits(self, place: Place, cards: Cards) -> bool:
+        return kind(place) not in ("parade", "area") or UNKNOWN not in cards
+
+    def deck(self, seat: Seat) -> Place:
+        return "deck"
+
+    def surplus(self, state: State, seat: Seat) -> int:
+        return 0 if seat in state.done else len(state.hand(seat)) - HAND + had_last_turn(state, seat)
+
+    def may_move(self, state: State, seat: Seat) -> bool:
+        if had_last_turn(state, seat):
+            return seat in state.seats and seat not in state.done
+        return super().may_move(state, seat)
+
+    def choices(self, state: State, seat: Seat) -> list[Move]:
+        hand = state.hand(seat)
+        if had_last_turn(state, seat):
+            return [Move("keep", (), pair) for pair in combinations(sorted(hand), min(KEEP, len(hand)))]
+        return [Move("play", (), (card,)) for card in hand]
+
+    def verify(self, state: State, seat: Seat, move: Move) -> None:
+        _require_notation(move)
+        if move.verb == "play" and had_last_turn(state, seat):
+            raise IllegalMove(say("parade-played-after-end", seat=seat))
+        if move.verb == "keep" and not had_last_turn(state, seat):
+            raise IllegalMove(say("parade-kept-early", seat=seat))
+        if move.verb == "keep" and len(move.cards) != min(KEEP, len(state.hand(seat))):
+            raise IllegalMove(say("parade-wrong-keep", seat=seat, count=len(move.cards)))
+
+    def act(self, state: State, seat: Seat, move: Move) -> State:
+        _require_notation(move)
+        hand = without(state.hand(seat), move.cards)
+        if state.last_turns:
+            state = state._replace(last_turns=state.last_turns - {seat})
+        if move.verb == "keep":
+            changed = {f"hand:{seat}": (), f"kept:{seat}": move.cards, "discard": state.at("discard") + hand}
+            return _reveal(state.put(changed)._replace(done=state.done | {seat}))
+        taken = taken_by(move.cards[0], state.at("parade"))
+        return state.put(
+            {
+                f"hand:{seat}": hand,
+                "parade": without(state.at("parade"), taken) + move.cards,
+                f"area:{seat}": state.at(f"area:{seat}") + taken,
+            }
+        )
+
+    def end_turn(self, state: State, seat: Seat) -> State:
+        last_turns = state.last_turns
+        if seat in state.done and state.due in (last_turns or ()):
+            return state  # A keep is nobody's turn.
+        if last_turns is None and (not state.at("deck") or has_all_colours(state, seat)):
+            last_turns = frozenset(state.seats) - state.done
+        waiting = (other for other in state.after(seat) if last_turns is None or other in last_turns)
+        return state._replace(due=next(waiting, None), last_turns=last_turns)
+
+    def resume(self, state: State) -> State:
+        if state.at("deck") and not any(has_all_colours(state, seat) for seat in state.seats):
+            return state._replace(last_turns=None)
+        return state._replace(last_turns=frozenset(s for s in state.seats if len(state.hand(s)) >= HAND))
+
+    def leave(self, state: State, seat: Seat) -> State:
+        return _reveal(super().leave(state, seat))
+
+    def score(self, state: State) -> Score:
+        return scoring.score(state)
+
+
+def _require_notation(move: Move) -> None:
+    is_play = move.verb == "play" and len(move.cards) == 1 and move.cards != (UNKNOWN,)
+    if move.numbers or not (is_play or move.verb == "keep"):
+        raise IllegalMove(say("rules-no-such-move", text=str(move)))
+
+
+def _reveal(state: State) -> State:
+    """Once everybody has chosen, the kept cards join the collections."""
+    if not state.over:
+        return state
+    shown = {f"area:{seat}": state.at(f"area:{seat}") + state.at(f"kept:{seat}") for seat in state.seats}
+    return state.put(shown | {f"kept:{seat}": () for seat in state.seats})

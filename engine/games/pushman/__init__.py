@@ -1,0 +1,1 @@
+"""Push Man: its rules, its judge and its playout kernel."""

@@ -1,0 +1,170 @@
+"""Push Man's rules.
+
+Its places: the rows (see `rows`), `used` for spent push cards, `discard`, and each seat's `hand` and `deck`.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, pairwise, permutations
+from random import Random
+
+from engine.cards import UNKNOWN, Card, Cards, Place, Seat, colour, kind, owner, value, without
+from engine.game import Game
+from engine.games.pushman import scoring
+from engine.games.pushman.rows import is_hero, piles, row_numbers, with_piles
+from engine.message import IllegalMove, Message, say
+from engine.state import Move, Score, State
+
+TEAMS = ("red", "purple", "green", "blue")
+HAND = 3
+REACH = {"push": 1, "super": 3}
+"""How many cards each kind of push card can hide."""
+
+
+def starters(players: int) -> int:
+    """How many rows each player opens."""
+    return 3 if players == 2 else 2
+
+
+def _heroes(team: str) -> Cards:
+    return tuple(f"{team}-{number}" for number in range(10)) * 2
+
+
+def _group_fault(cards: Cards, options: frozenset[str]) -> Message | None:
+    """Why these heroes, in this order, are not a single card, a pair or a run."""
+    steps = [value(after) - value(before) for before, after in pairwise(cards)]
+    if steps in ([], [0], [1, 1], [-1, -1]):
+        return None
+    if [step % 10 for step in steps] in ([1, 1], [9, 9]):
+        return say("pushman-run-wraps", cards=cards) if "no_wrap_runs" in options else None
+    return say("pushman-no-group", cards=cards)
+
+
+def _fits(card: Card, end: Card, options: frozenset[str]) -> bool:
+    step = (value(card) - value(end)) % 10
+    return step in (1, 9) or (step == 0 and (colour(card) != colour(end) or "cover_own" in options))
+
+
+class PushMan(Game):
+    id = "pushman"
+    players = range(2, 5)
+    options = ("super_push", "four_pushes", "cover_own", "optional_push", "no_wrap_runs", "three_heroes")
+    cards = tuple(card for team in TEAMS for card in (*_heroes(team), *[f"{team}-push"] * 4, f"{team}-super"))
+    lowest_wins = False
+
+    def shuffle(self, seats: Sequence[Seat], options: frozenset[str], rng: Random) -> State:
+        teams = dict(zip(seats, TEAMS, strict=False))
+        pushes = 3 if len(seats) == 4 and "four_pushes" not in options else 4
+        opening = starters(len(seats))
+        places: dict[Place, Cards] = {}
+        for index, (seat, team) in enumerate(teams.items()):
+            heroes = rng.sample(_heroes(team), 20)
+            places |= {f"row:{index * opening + row + 1}": (heroes.pop(),) for row in range(opening)}
+            deck = heroes + [f"{team}-push"] * pushes + [f"{team}-super"] * ("super_push" in options)
+            places[f"deck:{seat}"] = tuple(rng.sample(deck, len(deck)))
+        state = State(tuple(seats), options, places, teams)
+        for seat in seats:
+            state = self.draw(state, seat, state.at(f"deck:{seat}")[:HAND])
+        return state
+
+    def admits(self, place: Place, cards: Cards) -> bool:
+        is_numbered = owner(place).isdecimal() and len(owner(place)) < 4
+        return kind(place) != "row" or (is_numbered and all(map(is_hero, cards)))
+
+    def deck(self, seat: Seat) -> Place:
+        return f"deck:{seat}"
+
+    def surplus(self, state: State, seat: Seat) -> int:
+        hand = state.hand(seat)
+        if "three_heroes" in state.options and UNKNOWN in hand:
+            return 0
+        count = sum(map(is_hero, hand)) if "three_heroes" in state.options else len(hand)
+        return max(count - HAND, -len(state.at(f"deck:{seat}")))
+
+    def actions(self, state: State, seat: Seat) -> Iterator[Move]:
+        """Every move but a discard, the heroes' first."""
+        hand, rows = state.hand(seat), row_numbers(state)
+        heroes = sorted(filter(is_hero, hand))
+        for group in dict.fromkeys(chain.from_iterable(permutations(heroes, size) for size in (1, 2, 3))):
+            if not _group_fault(group, state.options):
+                fitting = (row for row in rows if _fits(group[0], state.at(f"row:{row}")[-1], state.options))
+                yield from (Move("play", (row,), group) for row in fitting)
+        for verb, reach in REACH.items():
+            if f"{state.teams[seat]}-{verb}" in hand:
+                for row in rows:
+                    for hidden in range(1, min(reach + 1, len(state.at(f"row:{row}")))):
+                        yield Move(verb, (row, hidden) if verb == "super" else (row,))
+
+    def forced(self, state: State, seat: Seat) -> Move | None:
+        """An action that forbids the seat to discard, if there is one."""
+        action = next(self.actions(state, seat), None)
+        return None if action and action.verb != "play" and "optional_push" in state.options else action
+
+    def choices(self, state: State, seat: Seat) -> list[Move]:
+        discards = () if self.forced(state, seat) else sorted(set(state.hand(seat)))
+        return [*self.actions(state, seat), *(Move("discard", (), (card,)) for card in discards)]
+
+    def verify(self, state: State, seat: Seat, move: Move) -> None:
+        _require_notation(state, move)
+        if fault := self.fault(state, seat, move):
+            raise IllegalMove(fault)
+
+    def fault(self, state: State, seat: Seat, move: Move) -> Message | None:
+        """Why the move goes against the table of actions."""
+        if move.verb == "discard":
+            return say("pushman-must-play", seat=seat) if self.forced(state, seat) else None
+        row = move.numbers[0]
+        visible = state.at(f"row:{row}")
+        if move.verb in REACH:
+            card, hidden = f"{state.teams[seat]}-{move.verb}", _hidden_by(move)
+            if card not in state.hand(seat) and UNKNOWN not in state.hand(seat):
+                return say("rules-not-in-hand", seat=seat, card=card)
+            most = min(REACH[move.verb], len(visible) - 1)
+            return (
+                None if 1 <= hidden <= most else say("pushman-push-reach", row=row, most=most, count=hidden)
+            )
+        first, end = move.cards[0], visible[-1]
+        if _fits(first, end, state.options):
+            return _group_fault(move.cards, state.options)
+        rule = "own-card" if value(first) == value(end) else "wrong-number"
+        return say(f"pushman-{rule}", card=first, end_card=end, row=row)
+
+    def act(self, state: State, seat: Seat, move: Move) -> State:
+        _require_notation(state, move)
+        spent = (f"{state.teams[seat]}-{move.verb}",) if move.verb in REACH else move.cards
+        state = state.put({f"hand:{seat}": without(state.hand(seat), spent)})
+        if move.verb == "discard":
+            return state.put({"discard": state.at("discard") + spent})
+        row = move.numbers[0]
+        laid = piles(state, row)
+        if move.verb == "play":
+            covered = laid.pop() if value(spent[0]) == value(laid[-1][-1]) else ()
+            return with_piles(state, row, [*laid, (*covered, spent[0]), *((card,) for card in spent[1:])])
+        merged = _hidden_by(move) + 1
+        state = state.put({"used": state.at("used") + spent})
+        return with_piles(state, row, [*laid[:-merged], tuple(chain.from_iterable(laid[-merged:]))])
+
+    def end_turn(self, state: State, seat: Seat) -> State:
+        if state.hand(seat) or state.at(f"deck:{seat}"):
+            return state._replace(due=state.after(seat)[0])
+        return state._replace(due=None, done=frozenset(state.seats))
+
+    def score(self, state: State) -> Score:
+        return scoring.score(state)
+
+
+def _hidden_by(push: Move) -> int:
+    return push.numbers[1] if push.verb == "super" else 1
+
+
+def _require_notation(state: State, move: Move) -> None:
+    match move:
+        case Move("discard", (), (_,)):
+            return
+        case Move("play", (row,), (_, *_) as cards) if all(map(is_hero, cards)):
+            pass
+        case Move("push", (row,), ()) | Move("super", (row, _), ()):
+            pass
+        case _:
+            raise IllegalMove(say("rules-no-such-move", text=str(move)))
+    if not state.at(f"row:{row}"):
+        raise IllegalMove(say("pushman-no-such-row", row=row))

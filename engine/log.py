@@ -1,0 +1,103 @@
+"""The game log: all that is needed to rebuild every position of one game."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
+
+from engine.cards import Cards, Place, Seat
+from engine.message import Message
+from engine.state import Score
+
+Status = Literal["running", "finished", "unfinished", "void"]
+Name = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+"""Safe as a part of a file name or a URL."""
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True, allow_inf_nan=False)
+
+
+class Player(_Part):
+    seat: Name
+    name: str = ""
+    id: str | None = None
+    """Follows a person through renames. Never a Steam id."""
+    team: str | None = None
+
+
+class LoggedMove(_Part):
+    seat: Seat
+    move: str
+    turn: int | None = None
+    """Numbers the plays from 1. A move that is nobody's turn, such as a keep, has none."""
+    time: float = 0
+    """Seconds since the game started."""
+    drew: Cards = ()
+    face_down: bool = False
+    """The others did not see the cards of this move."""
+    uncertain: bool = False
+    """The recording missed this move, so it is a guess."""
+    table: dict[Place, Cards] = {}
+    """Where the table came to differ from the rules' outcome: those places as they lay."""
+
+
+class Violation(_Part):
+    seat: Seat
+    rule: str
+    turn: int
+    message: Message
+    cards: Cards = ()
+    """The public cards that it concerns."""
+    secret: Message | None = None
+    """More, for the offender alone while the game runs, because it names a card of the hand."""
+    dismissed: bool = False
+
+
+class Override(_Part):
+    """Something that the host did from the panel."""
+
+    type: Literal["dismiss", "leave", "end", "void", "bookmark", "options"]
+    turn: int
+    """How many plays had been made."""
+    time: float = 0
+    seat: Seat | None = None
+
+
+class GameLog(_Part):
+    """One game. A card that its reader may not see is written `?`."""
+
+    format: Literal["tts-game-log"]
+    version: Literal[1]
+    id: Name
+    """The same whenever the same capture is judged."""
+    game: str
+    table: str = ""
+    started: AwareDatetime
+    status: Status
+    simulated: bool = False
+    """Bots played it."""
+    joined_late: bool = False
+    """The recording began in mid-game, so `deal` is the first position that it saw."""
+    options: dict[str, bool] = {}
+    players: Annotated[tuple[Player, ...], Field(min_length=1)]
+    """Clockwise."""
+    deal: dict[Place, Cards]
+    moves: tuple[LoggedMove, ...]
+    violations: tuple[Violation, ...] = ()
+    overrides: tuple[Override, ...] = ()
+    score: Score | None = None
+    """Only a finished game has one."""
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(player.seat for player in self.players)
+
+    @property
+    def standing_violations(self) -> tuple[Violation, ...]:
+        return tuple(violation for violation in self.violations if not violation.dismissed)
+
+
+def chosen(options: dict[str, bool], known: Iterable[str]) -> frozenset[str]:
+    """The known options that are switched on."""
+    return frozenset(name for name in known if options.get(name))

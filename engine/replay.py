@@ -1,0 +1,139 @@
+"""Rebuild a game's positions from its log, holding each move to the rules."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from engine.cards import UNKNOWN, Card, Seat
+from engine.game import Game
+from engine.log import GameLog, LoggedMove, chosen
+from engine.message import IllegalMove, Problem, say
+from engine.state import Move, State
+
+
+class Step(NamedTuple):
+    before: State
+    move: LoggedMove
+    ruled: State
+    """What the rules make of the move."""
+    after: State
+    """The table as it came to lie. It differs from `ruled` only after a violation or a gap."""
+
+
+def opening(game: Game, log: GameLog) -> State:
+    """The position at the first play."""
+    teams = {player.seat: player.team or "" for player in log.players}
+    state = game.start(log.seats, chosen(log.options, game.options), log.deal, teams)
+    _require_cards(game, state)
+    return _after_leavers(game, state, log, 0)
+
+
+def advance(game: Game, state: State, logged: LoggedMove) -> Step:
+    """Make a logged move, legal or not."""
+    seat = logged.seat
+    if seat not in state.seats:
+        raise IllegalMove(say("rules-no-more-moves", seat=seat))
+    drawn = game.draw(game.act(state, seat, Move.parse(logged.move)), seat, logged.drew)
+    ruled = game.end_turn(drawn, seat)
+    if not logged.table:
+        return Step(state, logged, ruled, ruled)
+    adopted = drawn.put(logged.table)
+    return Step(
+        state, logged, ruled, game.end_turn(game.resume(adopted) if logged.uncertain else adopted, seat)
+    )
+
+
+def require_legal(game: Game, state: State, logged: LoggedMove, fresh: bool) -> None:
+    """Raise IllegalMove unless the move is legal. A `fresh` hand is as it was dealt."""
+    seat, deck = logged.seat, state.at(game.deck(logged.seat))
+    game.check(state, seat, Move.parse(logged.move))
+    if not fresh and game.surplus(state, seat):
+        raise IllegalMove(say("log-hand-size", seat=seat, count=len(state.hand(seat))))
+    for card in logged.drew:
+        if card not in deck and UNKNOWN not in deck:
+            raise IllegalMove(say("log-not-in-deck", seat=seat, card=card))
+
+
+def steps(game: Game, log: GameLog) -> Iterator[Step]:
+    """Yield the moves one by one. Raise Problem at the first that the log cannot account for.
+
+    A move may break the rules only where the log says so, with a violation or as uncertain.
+    """
+    state, box = opening(game, log), {*game.cards, UNKNOWN}
+    accused = {(violation.seat, violation.turn) for violation in log.violations}
+    first_fault = min((violation.turn for violation in log.violations), default=len(log.moves) + 1)
+    moved: set[Seat] = set()
+    turn, irregular = 0, log.joined_late
+    for number, logged in enumerate(log.moves, 1):
+        turn += logged.turn is not None
+        irregular = irregular or logged.uncertain or turn >= first_fault
+        excused = logged.uncertain or (logged.seat, turn) in accused or (irregular and logged.turn is None)
+        try:
+            if not box.issuperset(named := Move.parse(logged.move).cards + logged.drew):
+                _require_known(game, named)
+            if not excused:
+                require_legal(game, state, logged, fresh=irregular or logged.seat not in moved)
+            if logged.table and not irregular:
+                raise Problem(say("log-unexplained-table"))
+            step = advance(game, state, logged)
+            if logged.table or excused:
+                _require_cards(game, step.after)
+        except Problem as problem:
+            raise Problem(say("log-bad-move", number=number, text=logged.move, why=problem.message)) from None
+        moved.add(logged.seat)
+        state = step.after
+        if log.overrides and logged.turn:
+            state = _after_leavers(game, state, log, turn)
+            step = step._replace(after=state)
+        yield step
+    _require_score(game, state, log, irregular)
+
+
+def final_state(game: Game, log: GameLog) -> State:
+    """Replay the whole log, which proves that its moves and its score agree with the rules."""
+    state = opening(game, log)
+    for step in steps(game, log):
+        state = step.after
+    return state
+
+
+def _after_leavers(game: Game, state: State, log: GameLog, turn: int) -> State:
+    for override in log.overrides:
+        if override.type == "leave" and override.turn == turn and override.seat:
+            state = game.leave(state, override.seat)
+    return state
+
+
+def _require_known(game: Game, cards: Iterable[Card]) -> None:
+    if strange := set(cards).difference(game.cards, (UNKNOWN,)):
+        raise Problem(say("log-unknown-card", name=min(strange), game=game.id))
+
+
+def _require_cards(game: Game, state: State) -> None:
+    counts = Counter(chain.from_iterable(state.places.values()))
+    _require_known(game, counts)
+    del counts[UNKNOWN]
+    if doubled := counts - Counter(game.cards):
+        raise Problem(say("log-doubled-card", card=min(doubled)))
+    if misplaced := [place for place, cards in state.places.items() if not game.admits(place, cards)]:
+        raise Problem(say("log-bad-place", name=misplaced[0], game=game.id))
+
+
+def _require_score(game: Game, state: State, log: GameLog, irregular: bool) -> None:
+    if log.status != "finished":
+        return
+    if not (state.over or irregular or any(override.type == "end" for override in log.overrides)):
+        raise Problem(say("log-not-over"))
+    if log.score is None:
+        raise Problem(say("log-no-score"))
+    score = game.score(state)
+    for seat in dict.fromkeys((*score.totals, *log.score.totals)):
+        logged, real = log.score.totals.get(seat, "-"), score.totals.get(seat, "-")
+        if logged != real:
+            raise Problem(say("log-wrong-score", seat=seat, logged=logged, real=real))
+    if set(score.winners) != set(log.score.winners):
+        raise Problem(say("log-wrong-winners", seats=score.winners))
+    figures = [[(line.seat, line.item, line.points) for line in each.lines] for each in (score, log.score)]
+    if figures[0] != figures[1]:
+        raise Problem(say("log-wrong-lines"))

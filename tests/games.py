@@ -1,0 +1,49 @@
+"""Random legal games, for tests that need a log and no table."""
+
+from datetime import UTC, datetime
+from random import Random
+
+from engine.cards import without
+from engine.games import GAMES
+from engine.log import GameLog, LoggedMove, Player
+
+SEATS = ("White", "Red", "Yellow", "Green", "Blue", "Pink")
+NAMES = ("토끼", "Alice", "모자 장수", "Dodo", "Cheshire", "Humpty")
+
+SETUPS = [
+    (game.id, players, options)
+    for game in GAMES.values()
+    for players in game.players
+    for options in dict.fromkeys([(), *((option,) for option in game.options), game.options])
+]
+"""Every game and player count, with no option, each option alone, and all of them."""
+
+
+def random_log(name, players=3, options=(), seed=0):
+    game, rng = GAMES[name], Random(seed)
+    state = deal = game.deal(SEATS[:players], options, rng)
+    moves = []
+    while not state.over:
+        seat = state.due or next(seat for seat in state.seats if game.may_move(state, seat))
+        move = rng.choice(game.legal_moves(state, seat))
+        after = game.play(state, seat, move)
+        drew = without(state.at(game.deck(seat)), after.at(game.deck(seat)))
+        turn = len(moves) + 1 if state.due or not moves else None
+        moves.append(LoggedMove(seat=seat, move=str(move), turn=turn, time=10.0 * len(moves), drew=drew))
+        state = after
+    return GameLog(
+        format="tts-game-log",
+        version=1,
+        id=f"{name}-{players}-{seed}",
+        game=name,
+        started=datetime.fromtimestamp(1_780_000_000 + 3600 * seed, UTC),
+        status="finished",
+        options=dict.fromkeys(options, True),
+        players=[
+            Player(seat=seat, name=who, team=deal.teams.get(seat))
+            for seat, who in zip(deal.seats, NAMES, strict=False)
+        ],
+        deal=deal.places,
+        moves=moves,
+        score=game.score(state),
+    )

@@ -1,0 +1,1 @@
+"""Records, referees, scores and reviews card games played in Tabletop Simulator."""

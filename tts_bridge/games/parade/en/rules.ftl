@@ -1,0 +1,13 @@
+parade-name = Parade
+parade-option-two_player_margin = Two players: a majority needs a lead of two
+parade-played-after-end = { $seat } has had the last turn and may not play again. It is time to keep two cards.
+parade-kept-early = { $seat } kept cards before taking the last turn.
+parade-wrong-keep = { $seat } kept { $count }, but must keep exactly two cards.
+parade-score-majority = most cards: { $count } × 1 point
+parade-score-tied = tied for most cards: { $count } × 1 point
+parade-score-margin = leads by two or more (two-player option): { $count } × 1 point
+parade-score-no-margin = no lead of two (two-player option): { $sum }
+parade-score-values = face value: { $sum }
+parade-win-lowest = { $seats } wins with the lowest total, { $points }.
+parade-win-fewest-cards = { $seats } wins the tie at { $points } with the fewest cards, { $count }.
+parade-win-shared = { $seats } share the win, with a total of { $points } and { $count } cards each.

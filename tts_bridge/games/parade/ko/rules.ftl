@@ -1,0 +1,13 @@
+parade-name = 퍼레이드
+parade-option-two_player_margin = 2인 게임: 2장 이상 많아야 최다 보유
+parade-played-after-end = { $seat } 플레이어는 마지막 차례를 마쳐서 더 낼 수 없습니다. 이제 카드 2장을 남길 차례입니다.
+parade-kept-early = { $seat } 플레이어가 마지막 차례를 하기 전에 카드를 남겼습니다.
+parade-wrong-keep = { $seat } 플레이어가 { $count }장을 남겼습니다. 정확히 2장을 남겨야 합니다.
+parade-score-majority = 최다 보유: { $count }장 × 1점
+parade-score-tied = 공동 최다 보유: { $count }장 × 1점
+parade-score-margin = 2장 이상 많음(2인 옵션): { $count }장 × 1점
+parade-score-no-margin = 2장 차이가 안 남(2인 옵션): { $sum }
+parade-score-values = 카드 숫자대로: { $sum }
+parade-win-lowest = { $seats } 플레이어가 가장 낮은 { $points }점으로 이겼습니다.
+parade-win-fewest-cards = { $points }점 동점에서 카드가 { $count }장으로 가장 적은 { $seats } 플레이어가 이겼습니다.
+parade-win-shared = { $seats } 플레이어가 { $points }점, 카드 { $count }장으로 함께 이겼습니다.

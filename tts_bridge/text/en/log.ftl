@@ -1,0 +1,12 @@
+log-bad-move = Move { $number } ({ $text }) cannot be right. { $why }
+log-hand-size = { $seat } holds { $count } cards, which the rules do not allow here.
+log-not-in-deck = { $seat } cannot draw { $card }: it is not in the deck.
+log-unexplained-table = It changes the table, but no violation or gap accounts for that.
+log-unknown-card = "{ $name }" is not a card of { $game }.
+log-doubled-card = There are more copies of { $card } than the box holds.
+log-bad-place = The cards in "{ $name }" cannot lie there in { $game }.
+log-not-over = The log says that the game is finished, but its moves stop before the end.
+log-no-score = The log says that the game is finished, but it has no score.
+log-wrong-score = The log gives { $seat } { $logged } points, but the moves give { $real }.
+log-wrong-winners = The log names the wrong winner. By its moves, the win goes to { $seats }.
+log-wrong-lines = The itemised score in the log is not the one that its moves give.

@@ -1,0 +1,12 @@
+log-bad-move = { $number }번째 수({ $text })가 맞지 않습니다. { $why }
+log-hand-size = { $seat } 플레이어의 손에 카드가 { $count }장 있는데, 규칙에 맞지 않습니다.
+log-not-in-deck = 카드더미에 { JOSA($card, "이") } 없어서 { $seat } 플레이어가 뽑을 수 없습니다.
+log-unexplained-table = 테이블이 바뀌었는데, 그 이유가 될 규칙 위반이나 누락된 기록이 없습니다.
+log-unknown-card = { $game }에 없는 카드입니다: "{ $name }"
+log-doubled-card = { JOSA($card, "이") } 게임 구성물보다 많습니다.
+log-bad-place = { $game }에서는 "{ $name }" 자리에 이 카드들이 놓일 수 없습니다.
+log-not-over = 끝난 게임이라고 적혀 있지만, 기록된 수는 게임이 끝나기 전에 멈춥니다.
+log-no-score = 끝난 게임이라고 적혀 있지만 점수가 없습니다.
+log-wrong-score = 기록에는 { $seat } 플레이어가 { $logged }점이지만, 수를 따라가 보면 { $real }점입니다.
+log-wrong-winners = 기록의 승자가 틀렸습니다. 수를 따라가 보면 승자는 { $seats } 플레이어입니다.
+log-wrong-lines = 기록의 항목별 점수가 수를 따라가 계산한 점수와 다릅니다.

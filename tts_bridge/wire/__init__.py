@@ -1,0 +1,1 @@
+"""The formats that cross between the table and the bridge."""

@@ -1,0 +1,145 @@
+"""A snapshot: the whole table at one moment, as the Lua script exports it.
+
+These are TypedDicts because pydantic reads them at half the cost of models.
+"""
+
+from typing import Annotated, Literal, NotRequired
+
+from pydantic import ConfigDict, Field, TypeAdapter, with_config
+from typing_extensions import TypedDict
+
+CARD_WIDTH = 2.2
+"""Of a card at scale 1, in TTS's units."""
+
+_Coordinate = float | None
+"""None, NaN or infinite for an object that has left the world."""
+_documented = with_config(ConfigDict(use_attribute_docstrings=True))
+
+
+@_documented
+class CardFace(TypedDict, total=False):
+    id: int | None
+    """100 × sheet + slot."""
+    name: str | None
+
+
+@_documented
+class TableObject(TypedDict):
+    """A card or a stack."""
+
+    guid: str
+    """Changes as cards enter and leave stacks, so it is never a card's identity."""
+    x: _Coordinate
+    y: _Coordinate
+    z: _Coordinate
+    face_down: bool
+    cards: list[CardFace]
+    """From the physical top down."""
+    hand: NotRequired[str | None]
+    held_by: NotRequired[str | None]
+    moved_by: NotRequired[str | None]
+    moving: NotRequired[bool | None]
+    hidden: NotRequired[bool | None]
+    """In a hidden zone."""
+    width: NotRequired[float | None]
+
+
+@_documented
+class Zone(TypedDict):
+    """A rectangle by its centre. Its width runs along (cos angle, -sin angle) in (x, z)."""
+
+    name: str
+    x: float
+    z: float
+    width: float
+    depth: float
+    angle: float
+
+
+@_documented
+class Seated(TypedDict):
+    seat: str
+    name: str
+    id: NotRequired[str | None]
+    """Follows a person through renames."""
+
+
+class Sheet(TypedDict):
+    url: str
+    columns: int
+    rows: int
+
+
+@_documented
+class Event(TypedDict):
+    """Something that the host pressed."""
+
+    type: str
+    """`dismiss`, `leave`, `end`, `void` or `bookmark`. Any other is ignored."""
+    seat: NotRequired[str | None]
+    """Who leaves, or whose violation is dismissed."""
+    rule: NotRequired[str | None]
+    turn: NotRequired[int | None]
+    """With `seat` and `rule`, the violation to dismiss. Without them it is the latest."""
+
+
+@_documented
+class Settings(TypedDict, total=False):
+    """How the host wants the bridge to speak. Settings never change a log."""
+
+    announce: str
+    """`hints` (and violations; the default), `violations`, or `silent` until the end."""
+    running_score: bool
+    show_places: bool
+    language: str
+
+
+@_documented
+class Snapshot(TypedDict):
+    """The whole table at one moment."""
+
+    format: Literal["tts-snapshot"]
+    version: Literal[1]
+    table: str
+    """Names the table. Survives saving and loading."""
+    run: str
+    """New each time the script loads."""
+    seq: int
+    """Counts from 1 within a run. A gap means lost snapshots."""
+    time: Annotated[float, Field(ge=0, le=1e11)]
+    """Seconds since 1970."""
+    game: str
+    options: NotRequired[dict[str, bool]]
+    players: list[Seated]
+    zones: list[Zone]
+    objects: list[TableObject]
+    sheets: NotRequired[dict[str, Sheet] | None]
+    script: NotRequired[int | str | None]
+    """The script's version."""
+    events: NotRequired[list[Event] | None]
+    settings: NotRequired[Settings | None]
+    simulated: NotRequired[bool | None]
+    """Bots play at this table."""
+
+
+SNAPSHOT = TypeAdapter(Snapshot)
+
+
+class Seen:
+    """Tells a resend from a new snapshot, which may reuse a run and a number but not the content too."""
+
+    def __init__(self) -> None:
+        self._prints: set[int] = set()
+
+    def __contains__(self, snapshot: Snapshot) -> bool:
+        return _fingerprint(snapshot) in self._prints
+
+    def add(self, snapshot: Snapshot) -> bool:
+        """Remember the snapshot, and say whether it was new."""
+        known = len(self._prints)
+        self._prints.add(_fingerprint(snapshot))
+        return len(self._prints) > known
+
+
+def _fingerprint(snapshot: Snapshot) -> int:
+    return hash(SNAPSHOT.dump_json(snapshot))
