@@ -19,6 +19,7 @@ from tts_bridge.text.korean import with_particle
 from tts_bridge.text.language import language
 
 _HERE = Path(__file__).parent
+_FUNCTIONS: dict[str, Callable[..., str]] = {"JOSA": with_particle}
 
 
 def tr(key: str, lang: str | None = None, /, **values: Value) -> str:
@@ -43,7 +44,7 @@ def catalogue_files(lang: str) -> dict[Path, str]:
 
 @cache
 def _bundle(topic: str, lang: str) -> FluentBundle:
-    bundle = FluentBundle([lang], functions={"JOSA": with_particle}, use_isolating=False)
+    bundle = FluentBundle([lang], functions=_FUNCTIONS, use_isolating=False)
     for path, its_topic in catalogue_files(lang).items():
         if its_topic == topic:
             bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))

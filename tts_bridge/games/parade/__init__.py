@@ -1,0 +1,1 @@
+"""Parade on the table."""

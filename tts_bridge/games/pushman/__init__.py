@@ -1,0 +1,1 @@
+"""Push Man on the table."""

@@ -1,0 +1,1 @@
+"""Geometry and card identity: what every game's table needs."""

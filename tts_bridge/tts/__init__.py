@@ -1,0 +1,1 @@
+"""Tabletop Simulator's own files and folders."""
