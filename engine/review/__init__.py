@@ -1,0 +1,1 @@
+"""The review, the bots and the arena. Only `report` can be imported without loading the compiler."""
