@@ -1,0 +1,201 @@
+/** What every page shares: its data, its texts, building elements, calling the bridge, and the top bar. */
+
+/** @typedef {Record<string, string>} Text A sentence by language. */
+/** @typedef {(string | {name: string, variants?: Record<string, Pattern>})[]} Pattern */
+/** @typedef {Node | string | number | false | null | undefined} Child */
+/** @typedef {Child | Child[] | Child[][]} Children */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+
+/** @type {{title: string, served: boolean, language: string, texts: Record<string, Record<string, Pattern>>, data: any}} */
+const setup = JSON.parse(document.getElementById("setup")?.textContent ?? "");
+const root = document.documentElement;
+const LINKS = { "/": "page-library", "/live": "page-live", "/stats": "page-stats", "/setup": "page-setup" };
+const ICONS = {
+  theme: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18v18M12 8l4.5-3.5M12 13l7.5-6M12 18l9-7",
+  close: "M6 6l12 12M18 6 6 18",
+};
+
+/** What Python gave the page. */
+export const data = setup.data;
+/** False in a file that stands on its own. */
+export const served = setup.served;
+export const lang =
+  [
+    new URLSearchParams(location.search).get("lang"),
+    recall("language"),
+    served ? setup.language : navigator.language.slice(0, 2),
+  ].find((code) => code && code in setup.texts) ?? setup.language;
+
+/** A setting kept in this browser. A mail program's preview may keep none. @param {string} name */
+export function recall(name) {
+  try {
+    return localStorage.getItem(`tts-bridge-${name}`);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} name @param {string} value @returns Whether it could be kept. */
+export function remember(name, value) {
+  try {
+    localStorage.setItem(`tts-bridge-${name}`, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * A message of the catalogue.
+ * @param {string} key
+ * @param {Record<string, string | number>} values
+ */
+export function t(key, values = {}) {
+  /** @type {(pattern: Pattern) => string} */
+  const word = (pattern) =>
+    pattern
+      .map((part) => {
+        if (typeof part === "string") return part;
+        const value = values[part.name];
+        if (!part.variants) return value;
+        const plural = new Intl.PluralRules(lang).select(Number(value));
+        return word(part.variants[value] ?? part.variants[plural] ?? part.variants["*"]);
+      })
+      .join("");
+  if (!setup.texts[lang][key]) console.error(`No text for ${key}`);
+  return word(setup.texts[lang][key] ?? [key]);
+}
+
+/** A sentence that Python worded. @param {Text} text */
+export const say = (text) => text[lang];
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {Children[]} children
+ */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("aria-") && value != null) element.setAttribute(name, String(value));
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  return fill(element, ...children);
+}
+
+/**
+ * Replace an element's children. Strings stay text, and what is false or null is left out.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Children[]} children
+ */
+export function fill(element, ...children) {
+  const shown = children.flat(2).filter((child) => child !== false && child != null);
+  element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
+  return element;
+}
+
+/**
+ * An element: `h("button", { class: "primary", onclick: save }, "Save")`.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Attributes} attributes
+ * @param {Children[]} children
+ */
+export const h = (tag, attributes = {}, ...children) => build(document.createElement(tag), attributes, children);
+
+/**
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} tag
+ * @param {Attributes} attributes
+ * @param {Children[]} children
+ */
+export const svg = (tag, attributes = {}, ...children) =>
+  build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** A line drawing on a grid of 24. @param {string} path */
+export const icon = (path) =>
+  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: path }));
+
+/** @param {string} path @param {string} label @param {() => unknown} onclick */
+export const iconButton = (path, label, onclick) =>
+  h("button", { class: "quiet square", title: label, "aria-label": label, onclick }, icon(path));
+
+/** A passing message. @param {string} text @param {"good" | "bad" | ""} tone */
+export function toast(text, tone = "") {
+  const note = toasts.appendChild(h("p", { class: `note ${tone}` }, text));
+  note.onclick = () => note.remove();
+  setTimeout(() => note.remove(), tone === "bad" ? 15000 : 5000);
+}
+
+/** A modal window, gone once it is closed. @param {string} title @param {Children[]} children */
+export function dialog(title, ...children) {
+  const close = () => box.close();
+  const head = h("header", {}, h("h2", {}, title), iconButton(ICONS.close, t("page-close"), close));
+  /** @type {HTMLDialogElement} */
+  const box = h("dialog", { "aria-label": title, closedby: "any", onclose: () => box.remove() }, head, ...children);
+  document.body.appendChild(box).showModal();
+  return box;
+}
+
+/**
+ * Ask the bridge: a GET, or with a body a POST. A refusal is shown as a toast, and gives null.
+ * @param {string} path
+ * @param {Blob | object} [body]
+ * @returns {Promise<any>} The answer's JSON.
+ */
+export async function api(path, body) {
+  const type = body instanceof Blob ? "application/octet-stream" : "application/json";
+  try {
+    const response = await fetch(path, {
+      method: body ? "POST" : "GET",
+      headers: { "Accept-Language": lang, "Content-Type": type },
+      body: body instanceof Blob ? body : JSON.stringify(body),
+    });
+    const answer = await response.json();
+    if (response.ok) return answer;
+    toast(answer.error, "bad");
+  } catch {
+    toast(t("page-no-bridge"), "bad");
+  }
+  return null;
+}
+
+function switchLanguage() {
+  const other = Object.keys(setup.texts).find((code) => code !== lang) ?? lang;
+  const address = new URL(location.href);
+  if (remember("language", other)) address.searchParams.delete("lang");
+  else address.searchParams.set("lang", other);
+  if (address.href === location.href) location.reload();
+  else location.replace(address);
+}
+
+function switchTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  root.dataset.theme = (root.dataset.theme || system) === "dark" ? "light" : "dark";
+  remember("theme", root.dataset.theme);
+}
+
+function topBar() {
+  const links = Object.entries(LINKS).map(([href, key]) =>
+    h("a", { href, "aria-current": href === location.pathname ? "page" : null }, t(key)),
+  );
+  return h(
+    "header",
+    { class: "top" },
+    h("span", { class: "brand" }, "tts-bridge"),
+    h("nav", {}, served && links),
+    h("button", { class: "quiet", id: "language", onclick: switchLanguage }, t("page-other-language")),
+    iconButton(ICONS.theme, t("page-theme"), switchTheme),
+  );
+}
+
+/** Where a page puts its content. */
+export const main = h("main");
+const toasts = h("div", { class: "toasts", role: "status" });
+
+root.lang = lang;
+root.dataset.theme = recall("theme") ?? "";
+document.title = `${t(setup.title)} · tts-bridge`;
+document.body.append(topBar(), main, toasts);
