@@ -4,12 +4,12 @@ They are made for TTS's Custom Rectangle table, whose felt is 88 by 52, with car
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from engine.cards import Cards, Place, Seat, without
+from engine.cards import Card, Cards, Place, Seat, without
 from engine.game import Game
 from engine.state import State
 from tts_bridge.wire.snapshot import CARD_WIDTH, Zone
@@ -66,6 +66,25 @@ class Line(NamedTuple):
         return self.first.moved(length / 2).zone(name, round(length + CARD_WIDTH + 0.8, 3), depth)
 
 
+class Spare(NamedTuple):
+    """One card that stays out of the deal, unless an option is on."""
+
+    card: Card
+    unless: str
+    players: int | None = None
+    """Only with this many players."""
+
+
+class Dealing(NamedTuple):
+    """How one shuffled deck is dealt."""
+
+    hand: int
+    laid: Callable[[int], int]
+    """For so many players, how many of its cards are laid face up."""
+    never_laid: Cards = ()
+    spares: tuple[Spare, ...] = ()
+
+
 PANEL = Spot(-37, -18)
 """Where the bridge's object stands."""
 ASIDE = Spot(40, 22)
@@ -80,6 +99,8 @@ class Layout(ABC):
     """The seats of the ready table, clockwise."""
     chairs: tuple[Spot, ...]
     """The centres of their hand zones."""
+    opening: Sequence[Spot]
+    """Where the deal lays its face-up cards, in order."""
 
     def __init__(self, seats: Sequence[Seat] = ()) -> None:
         """The ready table, or one with these seats alone, spread round it clockwise."""
@@ -100,7 +121,11 @@ class Layout(ABC):
 
     @abstractmethod
     def unopened(self) -> list[Pile]:
-        """The cards before any deal."""
+        """The decks before any deal."""
+
+    @abstractmethod
+    def dealing(self, deck: Cards) -> Dealing:
+        """How one of those decks is dealt."""
 
     def zones(self) -> list[Zone]:
         hands = [chair.zone(f"hand:{seat}", HAND_WIDTH, 4) for seat, chair in self.seats.items()]

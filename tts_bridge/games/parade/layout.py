@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from engine.cards import Seat, colour
-from engine.games.parade.rules import Parade
+from engine.cards import Cards, Seat, colour
+from engine.games.parade.rules import HAND, OPENING_PARADE, Parade
 from engine.games.parade.scoring import COLOURS
 from engine.state import State
-from tts_bridge.table.layout import Layout, Line, Pile, Spot
+from tts_bridge.table.layout import Dealing, Layout, Line, Pile, Spot
 from tts_bridge.wire.snapshot import Zone
 
 PARADE = Line(Spot(-17, 0), pitch=2.6, room=23)
@@ -22,6 +22,7 @@ class Table(Layout):
         *(Spot(x, 28, 180) for x in (-20, 0, 20)),
         Spot(20, -28),
     )
+    opening = PARADE.spots(OPENING_PARADE)
 
     def places(self) -> list[Zone]:
         areas = [chair.moved(ahead=13).zone(f"area:{seat}", 18, 18) for seat, chair in self.seats.items()]
@@ -52,6 +53,9 @@ class Table(Layout):
 
     def unopened(self) -> list[Pile]:
         return [Pile("deck", self.game.cards, DECK, face_down=True)]
+
+    def dealing(self, deck: Cards) -> Dealing:
+        return Dealing(HAND, laid=lambda players: OPENING_PARADE)
 
     def _collection(self, state: State, seat: Seat) -> Iterator[Pile]:
         for shade in COLOURS:

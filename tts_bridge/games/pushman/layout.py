@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from engine.cards import Seat, colour
+from engine.cards import Cards, Seat, colour
 from engine.games.pushman import rows
-from engine.games.pushman.rules import TEAMS, PushMan
+from engine.games.pushman.rules import HAND, TEAMS, PushMan, starters
 from engine.message import Problem, say
 from engine.state import State
-from tts_bridge.table.layout import Layout, Line, Pile, Spot
+from tts_bridge.table.layout import Dealing, Layout, Line, Pile, Spare, Spot
 from tts_bridge.wire.snapshot import Zone
 
 ROWS = {
@@ -22,6 +22,7 @@ class Table(Layout):
     game = PushMan()
     usual_seats = tuple(team.title() for team in TEAMS)
     chairs = (Spot(12, -22), Spot(-12, -22), Spot(-12, 22, 180), Spot(12, 22, 180))
+    opening = tuple(line.first for line in ROWS.values())
 
     def places(self) -> list[Zone]:
         lines = [line.zone(f"row:{number}", 3.8) for number, line in ROWS.items()]
@@ -53,3 +54,8 @@ class Table(Layout):
             Pile(f"deck:{seat}", cards, self.deck(seat), face_down=True)
             for seat, cards in zip(self.seats, teams.values(), strict=False)
         ]
+
+    def dealing(self, deck: Cards) -> Dealing:
+        push, super_push = (f"{colour(deck[0])}-{verb}" for verb in ("push", "super"))
+        spares = Spare(super_push, unless="super_push"), Spare(push, unless="four_pushes", players=4)
+        return Dealing(HAND, laid=starters, never_laid=(push, super_push), spares=spares)

@@ -1,0 +1,1 @@
+"""What goes into TTS: our object, our tables and our cards."""
