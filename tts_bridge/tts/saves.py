@@ -1,0 +1,149 @@
+"""What a parsed TTS save holds: its cards, its hands, and our object with its backlog."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+
+from engine.cards import Seat
+from tts_bridge.tts.objects import (
+    CARDS,
+    DECKS,
+    Data,
+    Face,
+    Placement,
+    cards_of,
+    deck_ids,
+    face_of,
+    listed,
+    mapping,
+    text,
+)
+from tts_bridge.wire.changes import backlog_in
+from tts_bridge.wire.snapshot import CARD_WIDTH, CardFace, Sheet, Snapshot, TableObject, Zone
+
+MARK = "-- tts-bridge object"
+"""How our object's script begins. JSON leaves this text as it is, so a file can be searched for it."""
+HIDDEN_ZONES = ("FogOfWarTrigger", "FogOfWar")
+
+
+def is_save(document: object) -> bool:
+    """A saved game, a Workshop mod or a saved object."""
+    return isinstance(mapping(document).get("ObjectStates"), list)
+
+
+def on_table(save: Data) -> list[Data]:
+    return listed(save.get("ObjectStates"))
+
+
+def walk(save: Data) -> Iterator[Data]:
+    """Every object, those in bags and attached ones too. A deck is one object; other states are none."""
+    waiting = on_table(save)[::-1]
+    while waiting:
+        thing = waiting.pop()
+        yield thing
+        if thing.get("Name") not in (*CARDS, *DECKS):
+            waiting += listed(thing.get("ContainedObjects"))[::-1]
+        waiting += listed(thing.get("ChildObjects"))[::-1]
+
+
+def card_count(save: Data) -> int:
+    return sum(map(_size, walk(save)))
+
+
+def hand_zones(save: Data) -> list[tuple[Seat, Placement]]:
+    """A seat may have several. Its main one comes first."""
+    new = [(thing.get("FogColor"), thing) for thing in on_table(save) if thing.get("Name") == "HandTrigger"]
+    old = [*listed(mapping(save.get("Hands")).get("HandTransforms")), *listed(save.get("HandTransforms"))]
+    found = [(text(seat), Placement.of(zone)) for seat, zone in new or [(z.get("Color"), z) for z in old]]
+    return [(seat, zone) for seat, zone in found if seat and zone.in_world]
+
+
+def loose_cards(save: Data) -> Iterator[tuple[Data, Seat | None]]:
+    """The cards and decks outside bags, each with the seat whose hand holds it."""
+    zones = hand_zones(save) if mapping(save.get("Hands")).get("Enable", True) else []
+    for thing in filter(_size, on_table(save)):
+        at, free = Placement.of(thing), thing.get("Hands", True) and not thing.get("Locked")
+        holders = [
+            (abs(zone.local(at.x, at.z)[0]) - zone.width / 2, seat) for seat, zone in zones if zone.holds(at)
+        ]
+        yield thing, min(holders)[1] if holders and free else None
+
+
+def hand_sizes(save: Data) -> dict[Seat, int]:
+    """Of the seats that hold cards."""
+    sizes: Counter[Seat] = Counter()
+    for thing, seat in loose_cards(save):
+        if seat:
+            sizes[seat] += _size(thing)
+    return dict(sizes)
+
+
+def bridge_objects(save: Data) -> list[Data]:
+    return [thing for thing in walk(save) if text(thing.get("LuaScript")).startswith(MARK)]
+
+
+def backlog(save: Data) -> Iterator[Snapshot]:
+    """The snapshots that our object had not delivered when the game was saved, oldest first."""
+    for thing in bridge_objects(save):
+        yield from backlog_in(text(thing.get("LuaScriptState")))
+
+
+def snapshot_of(save: Data, game: str) -> Snapshot:
+    """The table as the script would export it. A save tells neither who was there nor who moved what."""
+    sheets = _Sheets()
+    fog = [Placement.of(thing) for thing in on_table(save) if thing.get("Name") in HIDDEN_ZONES]
+    objects = []
+    for thing, seat in loose_cards(save):
+        at = Placement.of(thing)
+        x, y, z = (at.x, at.y, at.z) if at.in_world else (None, None, None)
+        cards = [sheets.number(face_of(card)) for card in cards_of(thing)][:: 1 if at.face_down else -1]
+        guid, hidden = text(thing.get("GUID")), any(zone.contains(at) for zone in fog)
+        lying = TableObject(guid=guid, x=x, y=y, z=z, face_down=at.face_down, cards=cards)
+        lying.update({"hand": seat, "hidden": hidden, "width": CARD_WIDTH * at.width})
+        objects.append(lying)
+    return Snapshot(
+        format="tts-snapshot",
+        version=1,
+        table="save",
+        run="save",
+        seq=1,
+        time=0,
+        game=game,
+        players=[],
+        zones=_zones(save),
+        objects=objects,
+        sheets=sheets.by_key,
+    )
+
+
+def _size(thing: Data) -> int:
+    if thing.get("Name") in DECKS:
+        return len(listed(thing.get("ContainedObjects")) or deck_ids(thing))
+    return int(thing.get("Name") in CARDS)
+
+
+def _zones(save: Data) -> list[Zone]:
+    hands = {f"hand:{seat}": zone for seat, zone in reversed(hand_zones(save))}
+    scripting = [thing for thing in on_table(save) if thing.get("Name") == "ScriptingTrigger"]
+    drawn = [(text(thing.get("Nickname")), Placement.of(thing)) for thing in scripting]
+    return [at.zone(name) for name, at in (*drawn, *hands.items()) if name and at.in_world]
+
+
+class _Sheets:
+    """Gives each picture one key. In a save two pictures may share a key, and one may have several."""
+
+    def __init__(self) -> None:
+        self.by_key: dict[str, Sheet] = {}
+        self._keys: dict[str, int] = {}
+
+    def number(self, face: Face) -> CardFace:
+        if face.id is None:
+            return CardFace(id=None, name=face.name)
+        wanted, slot = divmod(face.id, 100)
+        picture = face.sheet["url"] if face.sheet else f"#{wanted}"
+        if picture not in self._keys:
+            taken = set(self._keys.values())
+            self._keys[picture] = key = next(key for key in count(wanted) if key not in taken)
+            if face.sheet:
+                self.by_key[str(key)] = face.sheet
+        return CardFace(id=100 * self._keys[picture] + slot, name=face.name)
