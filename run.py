@@ -20,12 +20,13 @@ ROOT = Path(__file__).resolve().parent
 HOME = ROOT / ".venv"
 PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST = (3, 11)
+PIP_ARCHIVE = "https://bootstrap.pypa.io/pip/pip.pyz"
 
 TOO_OLD = """tts-bridge needs Python 3.11 or later: https://www.python.org/downloads/
 tts-bridge를 실행하려면 Python 3.11 이상이 필요합니다."""
 INSTALLING = """Installing tts-bridge into this folder. That takes a minute or two, once.
 tts-bridge를 이 폴더에 설치합니다. 처음 한 번만 1~2분 걸립니다."""
-FAILED = """The installation failed. Check the internet connection and that this folder is writable, then retry.
+FAILED = """The installation failed. Check the internet connection, and that this folder is writable.
 설치하지 못했습니다. 인터넷 연결과 이 폴더의 쓰기 권한을 확인한 뒤 다시 실행하세요."""
 
 
@@ -37,12 +38,14 @@ def succeeds(*command: object) -> bool:
 
 
 def pip() -> "list[object]":
-    """This Python's pip if it can serve another Python, as Debian's has no `ensurepip`; else a new one."""
-    outside = [sys.executable, "-m", "pip", "--python", PYTHON]
-    if succeeds(*outside, "--version"):
-        return list(outside)
-    subprocess.run([str(PYTHON), "-m", "ensurepip"], check=True, stdout=subprocess.DEVNULL)
-    return [PYTHON, "-m", "pip"]
+    """A pip for the environment: this Python's, its own, or else a download, as Ubuntu comes with neither."""
+    if succeeds(sys.executable, "-m", "pip", "--python", PYTHON, "--version"):
+        return [sys.executable, "-m", "pip", "--python", PYTHON]
+    if succeeds(PYTHON, "-m", "ensurepip"):
+        return [PYTHON, "-m", "pip"]
+    from urllib.request import urlretrieve
+
+    return [PYTHON, urlretrieve(PIP_ARCHIVE, HOME / "pip.pyz")[0]]
 
 
 def install(extra: str) -> None:
@@ -57,6 +60,9 @@ def install(extra: str) -> None:
         venv.create(HOME, clear=True, symlinks=os.name != "nt")
     command = [*pip(), "install", "--quiet", "--disable-pip-version-check", "--editable", f".{extra}"]
     subprocess.run(list(map(str, command)), check=True, cwd=ROOT, stdout=sys.stderr)
+    # Python before 3.13 may misread a path with Hangul in a .pth file. A relative one is ASCII.
+    for link in HOME.glob("**/site-packages/*tts_bridge*.pth"):
+        link.write_text(os.path.relpath(ROOT, link.parent), encoding="ascii")
     for done in {stamp, HOME / "installed"}:
         done.write_bytes(wanted.encode())
 
@@ -74,7 +80,7 @@ def main(arguments: "list[str]") -> "int | str":
         workers = min(max(os.cpu_count() or 2, 2), 8)
         command = [str(PYTHON), "-m", "pytest", "-n", str(workers), *arguments[1:]]
     else:
-        command = [str(PYTHON), "-m", "tts_bridge", *arguments]
+        command = [str(PYTHON), "-P", "-m", "tts_bridge", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C is for the bridge, which ends by itself.

@@ -32,8 +32,8 @@ def face(game: Game, card: Card) -> Image.Image:
     suit = SUITS[colour(card)]
     mark = _art(game).emblems.get(rank(card), rank(card))
     image, pen = _blank(suit.fill)
-    for x in (130, _WIDTH - 130):
-        _mark(pen, mark, x, 118, 132, suit.ink)
+    for corner in (130, _WIDTH - 130):
+        _mark(pen, mark, corner, 118, 132, suit.ink)
     _symbol(pen, suit.symbol, _WIDTH / 2, 118, 58, suit.ink)
     image.paste(image.crop((0, 0, _WIDTH, _HEIGHT // 2)).rotate(180), (0, _HEIGHT // 2))
     x, y = _WIDTH / 2, _HEIGHT / 2
