@@ -1,0 +1,160 @@
+"""Review a game: what each move lost against the best, by what its player could know."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Any
+
+from engine.cards import UNKNOWN, Cards, Seat
+from engine.games import find_game
+from engine.log import GameLog
+from engine.message import IllegalMove, Message, Problem, say
+from engine.replay import opening, steps
+from engine.review import grading
+from engine.review.cores import Progress, run_all
+from engine.review.report import PLAYOUTS, Candidate, Decision, Grade, Review, Ungraded
+from engine.review.search import Trial, coach, known_to, try_moves
+from engine.secrecy import log_for
+from engine.state import Move, State
+
+
+def review(
+    log: GameLog,
+    playouts: int = PLAYOUTS,
+    seed: int = 0,
+    *,
+    workers: int | None = None,
+    progress: Progress | None = None,
+) -> Review:
+    """Review every move, on every core unless `workers` says how many. The result does not depend on that.
+
+    Raise Problem if the game is still running or the log does not replay.
+    """
+    if log.status == "running":
+        raise Problem(say("review-running"))
+    if playouts < 1:
+        raise ValueError("A review needs at least one playout.")
+    reviewer = _Reviewer(log, playouts, seed)
+    jobs: list[Callable[[], Any]] = [partial(reviewer.chances, 0)]
+    for index in range(len(log.moves)):
+        jobs += partial(reviewer.decision, index), partial(reviewer.chances, index + 1)
+    results = run_all(jobs, workers, progress)
+    decisions = tuple(results[1::2])
+    return Review(
+        id=log.id,
+        game=log.game,
+        playouts=playouts,
+        seed=seed,
+        moves=decisions,
+        chances=tuple(results[::2]),
+        players=tuple(grading.summary(seat, decisions, reviewer.unit) for seat in log.seats),
+    )
+
+
+class _Reviewer:
+    """Answers about one log. An `index` means the position before that move, or the move itself."""
+
+    def __init__(self, log: GameLog, playouts: int, seed: int) -> None:
+        self.log, self.playouts, self.seed = log, playouts, seed
+        self.game = find_game(log.game)
+        self.states = [opening(self.game, log), *(step.after for step in steps(self.game, log))]
+        self.unit = grading.inaccuracy(self.game, len(log.players))
+        self.seen = {viewer: log_for(viewer, log).moves for viewer in (None, *log.seats)}
+
+    def chances(self, index: int) -> dict[Seat, float]:
+        state = self.states[index]
+        if self.log.score and index == len(self.log.moves):
+            winners = self.log.score.winners
+            return {seat: (seat in winners) / len(winners) for seat in state.seats}
+        likely = (*(logged.seat for logged in self.log.moves[index:]), *state.seats)
+        due = state.due or next((seat for seat in likely if self.game.may_move(state, seat)), None)
+        trial = self._try(index, self._view(index, None), due, []) if due else None
+        return dict(zip(state.seats, trial.wins[0].round(4).tolist(), strict=True)) if trial else {}
+
+    def decision(self, index: int) -> Decision:
+        logged = self.log.moves[index]
+        seat, view = logged.seat, self._view(index, logged.seat)
+        decision = partial(Decision, index=index, turn=logged.turn, seat=seat, move=logged.move)
+        if excuse := self._excuse(index, view):
+            return decision(ungraded=excuse[0], explanation=excuse[1])
+        moves = sorted(self.game.legal_moves(view, seat))
+        if len(moves) == 1:
+            return decision(ungraded="forced", explanation=say("review-forced"))
+        if not (trial := self._try(index, view, seat, moves)):
+            return decision(ungraded="irregular", explanation=say("review-irregular"))
+        code = partial(coach(self.game).code, view)
+        texts = [logged.move if code(move) == code(Move.parse(logged.move)) else str(move) for move in moves]
+        candidates = self._candidates(view, seat, texts, trial)
+        played = next(candidate for candidate in candidates if candidate.move == logged.move)
+        return decision(
+            explanation=_explanation(played, candidates),
+            grade=played.grade,
+            best=candidates[0].move,
+            loss=played.loss,
+            error=played.error,
+            candidates=candidates,
+        )
+
+    def _view(self, index: int, viewer: Seat | None) -> State:
+        moves = [Move.parse(logged.move) for logged in self.seen[viewer][:index]]
+        discards: Cards = tuple(move.cards[0] for move in moves if move.verb == "discard")
+        return known_to(viewer, self.states[index], discards)
+
+    def _try(self, index: int, view: State, seat: Seat, moves: list[Move]) -> Trial | None:
+        seed = Random(f"{self.seed}/{index}").getrandbits(63)
+        return try_moves(self.game, view, seat, moves, self.playouts, seed)
+
+    def _excuse(self, index: int, view: State) -> tuple[Ungraded, Message] | None:
+        """Why the move cannot be weighed against the others. Only the referee calls a move illegal."""
+        logged = self.log.moves[index]
+        if logged.uncertain:
+            return "uncertain", say("review-uncertain")
+        try:
+            self.game.check(view, logged.seat, Move.parse(logged.move))
+            refused = False
+        except IllegalMove:
+            refused = True
+        turn = sum(each.turn is not None for each in self.log.moves[: index + 1])
+        if refused or logged.table:
+            for violation in self.log.standing_violations:
+                if (violation.seat, violation.turn) == (logged.seat, turn):
+                    return "illegal", say("review-illegal", why=violation.message)
+        if UNKNOWN in view.hand(logged.seat):
+            return "hidden", say("review-hidden")
+        return ("irregular", say("review-irregular")) if refused else None
+
+    def _candidates(self, view: State, seat: Seat, texts: list[str], trial: Trial) -> tuple[Candidate, ...]:
+        """The best first: by the chance to win, and where that is equal by the score."""
+        wins, margins = trial.wins[:, trial.mover], trial.margins(self.game)
+        best, *others = sorted(range(len(texts)), key=lambda move: (-wins[move], -margins[move]))
+        costs = {move: (wins[best] - wins[move], trial.error(best, move)) for move in others}
+        grades: dict[int, Grade] = {move: grading.grade(*costs[move], self.unit) for move in others}
+        hard = "good" not in grades.values() and trial.gains[best] < trial.gains.max()
+        costs[best], grades[best] = (0, 0), "great" if hard else "best"
+        return tuple(
+            Candidate(
+                move=texts[move],
+                win=round(wins[move], 4),
+                score=round(trial.points[move, trial.mover], 2),
+                loss=round(costs[move][0], 4),
+                error=round(costs[move][1], 4),
+                grade=grades[move],
+                fact=coach(self.game).fact(view, seat, Move.parse(texts[move])),
+            )
+            for move in (best, *others)
+        )
+
+
+def _explanation(played: Candidate, candidates: tuple[Candidate, ...]) -> Message:
+    """The played move beside the best, or if it is the best beside the next."""
+    other, verdict = candidates[0], "worse" if played.loss > played.error else "close"
+    if played is other:
+        other, verdict = candidates[1], played.grade
+    return say(
+        f"review-why-{verdict}",
+        fact=played.fact,
+        win=f"{played.win:.0%}",
+        other_move=other.move,
+        other_fact=other.fact,
+        other_win=f"{other.win:.0%}",
+    )

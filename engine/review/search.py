@@ -1,0 +1,147 @@
+"""Monte Carlo search: deal the unseen cards at random, and play each move out greedily on that same deal."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from inspect import getfile
+from math import sqrt
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+import numpy as np
+
+from engine import kernel as parts
+from engine.cards import Cards, Seat
+from engine.game import Game
+from engine.kernel import Array, compiled, roll, scramble
+from engine.secrecy import state_for
+from engine.state import Move, State
+
+Z95 = 1.96
+_WIN = 60
+"""A win, as an integer that can be shared among up to six seats."""
+_GREEDY = -1
+"""In place of a move: whichever the playout picks."""
+_LOADING = Lock()
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What the playouts showed. The arrays are by move, then by seat."""
+
+    playouts: int
+    gains: Array
+    """Each move's immediate result, the higher the better."""
+    wins: Array
+    points: Array
+    products: Array
+    """For each two moves, the mean product of the mover's wins."""
+    mover: int
+
+    def error(self, move: int, other: int) -> float:
+        """Half the 95% interval of the difference between two moves' chances.
+
+        It counts one more playout that tells them apart, so that a few alike never look certain.
+        """
+        square = self.products[move, move] + self.products[other, other] - 2 * self.products[move, other]
+        variance = square - (self.wins[move, self.mover] - self.wins[other, self.mover]) ** 2
+        return min(1.0, Z95 * sqrt((variance + 1 / self.playouts) / self.playouts))
+
+    def margins(self, game: Game) -> Array:
+        """By how many points each move leaves the mover better than the table's mean."""
+        return (self.points[:, self.mover] - self.points.mean(axis=1)) * (-1 if game.lowest_wins else 1)
+
+
+def coach(game: Game) -> Any:
+    """The module `coach` of the game's folder."""
+    return import_module(f"engine.games.{game.id}.coach")
+
+
+def known_to(viewer: Seat | None, state: State, discards: Cards) -> State:
+    """All that advice may rest on: the cards that the viewer sees, and those that it saw discarded."""
+    return state_for(viewer, state).put({"discard": discards})
+
+
+def try_moves(
+    game: Game, view: State, seat: Seat, moves: Sequence[Move], playouts: int, seed: int
+) -> Trial | None:
+    """Play out each move, or with none the position itself. None if the kernel cannot play from here."""
+    packed = coach(game).pack(view, seat)
+    if packed is None:
+        return None
+    tables = packed.repeat(3)
+    tables["dice"] = seed
+    codes = np.array([coach(game).code(view, move) for move in moves] or [_GREEDY], np.int64)
+    gains, products = np.zeros_like(codes), np.zeros((len(codes), len(codes)), np.int64)
+    wins, points = np.zeros((2, len(codes), len(view.seats)), np.int64)
+    with _LOADING:
+        play_out = _play_out(game)
+    play_out(tables, codes, playouts, gains, wins, points, products, np.zeros_like(codes))
+    count = max(playouts, 1)
+    means = wins / (_WIN * count), points / count, products / (_WIN**2 * count)
+    return Trial(playouts, gains, *means, view.seats.index(seat))
+
+
+@cache
+def _play_out(game: Game) -> Callable[..., None]:
+    """The search's loop, compiled around the game's kernel and kept on disk."""
+    kernel = coach(game).kernel
+
+    def play_out(
+        tables: Array,
+        moves: Array,
+        playouts: int,
+        gains: Array,
+        wins: Array,
+        points: Array,
+        products: Array,
+        won: Array,
+    ) -> None:
+        known, dealt, table = tables[0], tables[1], tables[2]
+        for playout in range(max(playouts, 1)):
+            tables[1] = known
+            dealt.dice = scramble(known.dice + np.uint64(playout))
+            kernel.sample(dealt)
+            for index in range(len(moves)):
+                move = moves[index]
+                if playout == 0 and move != _GREEDY:
+                    gains[index] = kernel.gain(dealt, move)
+                tables[2] = dealt
+                while playouts and not table.over:
+                    if move == _GREEDY:
+                        # The lot that breaks ties goes by the move, so that playouts which can stay alike do.
+                        lot, best = roll(table) << 16, -1 << 62
+                        for slot in range(kernel.list_moves(table)):
+                            each = table.moves[slot]
+                            luck = np.int64(scramble(lot | each) >> np.uint64(48))
+                            best = max(best, (kernel.gain(table, each) * 65536 + luck) * 65536 + each)
+                        move = best & 65535
+                    kernel.play(table, move)
+                    move = _GREEDY
+                kernel.score(table)
+                won[index] = _credit(table, known.due, wins[index], points[index])
+                for other in range(index + 1):
+                    products[index, other] += won[index] * won[other]
+                    products[other, index] = products[index, other]
+
+    # numba names its cache after the function, and would not notice a change in another file.
+    sources = b"".join(Path(getfile(module)).read_bytes() for module in (kernel, parts))
+    play_out.__qualname__ = f"{game.id}_{zlib.crc32(sources):x}"
+    return compiled(play_out, cache=True)
+
+
+@compiled
+def _credit(table: Any, mover: int, wins: Array, points: Array) -> int:
+    """Add a scored table to the sums, and return the mover's share of the win."""
+    top, winners = table.ranks[0], 0
+    for seat in range(table.seats):
+        top = max(top, table.ranks[seat])
+    for seat in range(table.seats):
+        winners += table.ranks[seat] == top
+    for seat in range(table.seats):
+        wins[seat] += _WIN // winners * (table.ranks[seat] == top)
+        points[seat] += table.points[seat]
+    return _WIN // winners if table.ranks[mover] == top else 0

@@ -1,0 +1,18 @@
+review-grade-great = 묘수
+review-grade-best = 최선의 수
+review-grade-good = 좋은 수
+review-grade-inaccuracy = 부정확한 수
+review-grade-mistake = 실수
+review-grade-blunder = 큰 실수
+
+review-why-great = { $fact }. 당장은 더 좋아 보이는 수가 있었지만, 이 수의 승률은 { $win }이고 차선인 "{ $other_move }"의 승률은 { $other_win }에 그칩니다.
+review-why-best = { $fact }. 이 수의 승률은 { $win }, 차선인 "{ $other_move }"의 승률은 { $other_win }입니다.
+review-why-close = { $fact }. 이 수의 승률은 { $win }이며, "{ $other_move }"({ $other_win })와의 차이는 오차 범위 안입니다.
+review-why-worse = { $fact }. 더 좋은 수: "{ $other_move }" — { $other_fact }. 그랬다면 승률이 { $win }가 아니라 { $other_win }였습니다.
+
+review-forced = 다른 수가 없었습니다.
+review-illegal = 규칙에 어긋난 수여서 평가하지 않습니다. { $why }
+review-uncertain = 기록이 누락된 수여서 평가하지 않습니다.
+review-hidden = 기록에 이 플레이어의 손패가 없어서 평가하지 않습니다.
+review-irregular = 테이블이 규칙과 많이 달라 이후 진행을 계산할 수 없으므로 평가하지 않습니다.
+review-running = 아직 진행 중인 게임입니다. 게임이 끝나거나, 호스트가 종료하거나, 새 게임을 시작한 뒤에 복기할 수 있습니다.
