@@ -1,1 +1,4 @@
 """The formats that cross between the table and the bridge."""
+
+PORT = 39980
+"""Where the script looks for the bridge, unless both are told otherwise."""

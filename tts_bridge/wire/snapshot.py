@@ -3,7 +3,8 @@
 These are TypedDicts because pydantic reads them at half the cost of models.
 """
 
-from typing import Annotated, Literal, NotRequired
+import marshal
+from typing import Annotated, Any, Literal, NotRequired, cast
 
 from pydantic import ConfigDict, Field, TypeAdapter, with_config
 from typing_extensions import TypedDict
@@ -110,9 +111,9 @@ class Snapshot(TypedDict):
     """Seconds since 1970."""
     game: str
     options: NotRequired[dict[str, bool]]
-    players: list[Seated]
-    zones: list[Zone]
-    objects: list[TableObject]
+    players: Annotated[list[Seated], Field(max_length=100)]
+    zones: Annotated[list[Zone], Field(max_length=1000)]
+    objects: Annotated[list[TableObject], Field(max_length=20_000)]
     sheets: NotRequired[dict[str, Sheet] | None]
     script: NotRequired[int | str | None]
     """The script's version."""
@@ -128,18 +129,30 @@ SNAPSHOT = TypeAdapter(Snapshot)
 class Seen:
     """Tells a resend from a new snapshot, which may reuse a run and a number but not the content too."""
 
+    _MEMORY = 8 * 250_000
+    """Eight bytes for each of the latest snapshots: those of about a thousand games."""
+
     def __init__(self) -> None:
-        self._prints: set[int] = set()
+        self._prints = bytearray()
+        self._latest = (-1.0, 0)
 
     def __contains__(self, snapshot: Snapshot) -> bool:
-        return _fingerprint(snapshot) in self._prints
+        return moment(snapshot) <= self._latest and self._prints.rfind(_fingerprint(snapshot)) >= 0
 
     def add(self, snapshot: Snapshot) -> bool:
         """Remember the snapshot, and say whether it was new."""
-        known = len(self._prints)
-        self._prints.add(_fingerprint(snapshot))
-        return len(self._prints) > known
+        if snapshot in self:
+            return False
+        self._latest = max(self._latest, moment(snapshot))
+        self._prints += _fingerprint(snapshot)
+        del self._prints[: -self._MEMORY]
+        return True
 
 
-def _fingerprint(snapshot: Snapshot) -> int:
-    return hash(SNAPSHOT.dump_json(snapshot))
+def moment(snapshot: Snapshot) -> tuple[float, int]:
+    return snapshot["time"], snapshot["seq"]
+
+
+def _fingerprint(snapshot: Snapshot) -> bytes:
+    """marshal is the fastest way to all of the content, and its version 2 ignores which parts are shared."""
+    return hash(marshal.dumps(cast(Any, snapshot), 2)).to_bytes(8, signed=True)

@@ -48,3 +48,4 @@ word-move-keep = keep { $cards }
 word-move-push = push row { $row }
 word-move-super = super push row { $row } by { $count }
 word-move-discard = discard { $cards }
+word-player = { $name } ({ $seat })

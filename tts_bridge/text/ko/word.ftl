@@ -46,3 +46,4 @@ word-move-keep = { $cards } 남기기
 word-move-push = { $row }번 줄 푸시
 word-move-super = { $row }번 줄 슈퍼 푸시({ $count }장)
 word-move-discard = { $cards } 버리기
+word-player = { $name }({ $seat })

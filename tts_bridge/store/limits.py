@@ -1,0 +1,15 @@
+"""How much the bridge reads. Every limit is far above real use."""
+
+MEGABYTE = 2**20
+
+STREAMED = 1024 * MEGABYTE
+"""A capture in JSON Lines, unpacked. A game takes about 2 MB."""
+WHOLE = 128 * MEGABYTE
+"""Any other file, unpacked, as it has to be read at once."""
+REQUEST = 32 * MEGABYTE
+LINE = 4 * MEGABYTE
+"""One snapshot."""
+LINES = 1_000_000
+CARDS = 20_000
+"""In one snapshot."""
+NESTING = 150

@@ -1,0 +1,46 @@
+"""How the parts of a game are named, on the table and in the terminal alike."""
+
+from collections.abc import Sequence
+
+from engine.cards import Seat, owner
+from engine.game import Game
+from engine.log import GameLog, Override, Violation
+from engine.message import Message, say
+from engine.state import Score
+from tts_bridge.text.escape import one_line
+
+
+def player_name(log: GameLog | None, seat: Seat) -> Message:
+    """Such as "Alice (Red)"."""
+    names = (one_line(player.name) for player in (log.players if log else ()) if player.seat == seat)
+    name = next(names, "")
+    return say("word-player", name=name, seat=seat) if name else say("word-seat", seat=seat)
+
+
+def item_name(item: str) -> Message:
+    """What a figure of the score is for: a place or a colour."""
+    return say("word-place", place=item) if owner(item) else say("word-colour", colour=item)
+
+
+def ranking(game: Game, score: Score) -> list[Seat]:
+    sign = 1 if game.lowest_wins else -1
+    return sorted(score.totals, key=lambda seat: (seat not in score.winners, sign * score.totals[seat]))
+
+
+def accusation(violation: Violation) -> Message:
+    key = "bridge-violation-dismissed" if violation.dismissed else "bridge-violation"
+    return say(key, turn=violation.turn, what=violation.message)
+
+
+def override_told(override: Override, log: GameLog) -> Message:
+    if override.type == "options":
+        options = tuple(name for name, chosen in log.options.items() if chosen)
+        return say("bridge-override-options", options=_option_names(log.game, options))
+    return say(f"bridge-override-{override.type}", seat=override.seat or "", turn=override.turn)
+
+
+def _option_names(game: str, options: Sequence[str]) -> Message:
+    first, *rest = [say(f"{game}-option-{name}") for name in options] or [say("bridge-none")]
+    for option in rest:
+        first = say("bridge-and", first=first, second=option)
+    return first
