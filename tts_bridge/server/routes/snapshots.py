@@ -1,0 +1,45 @@
+"""Where tables post. Status 200 means on disk; the script keeps what got a 5xx and sets a 4xx aside."""
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from engine.message import Message, Problem, say
+from tts_bridge.recorder import Recorder
+from tts_bridge.recorder.conversation import spoken, worded
+from tts_bridge.recorder.request import read_request
+from tts_bridge.server.context import TooLarge, body_of, recorder_of
+from tts_bridge.wire.reply import Reply
+
+
+async def post(request: Request) -> Response:
+    recorder = recorder_of(request)
+    try:
+        return await run_in_threadpool(_record, recorder, await body_of(request))
+    except Problem as problem:
+        status = 413 if isinstance(problem, TooLarge) else 400
+        return _failure(recorder, say("bridge-bad-request", why=problem.message), status, spoken({}))
+
+
+def _record(recorder: Recorder, body: bytes) -> Response:
+    request = read_request(body)
+    try:
+        return _response(recorder.answer(request))
+    except Problem as problem:
+        return _failure(
+            recorder, say("bridge-cannot-store", why=problem.message), 503, spoken(request.settings)
+        )
+
+
+def _failure(recorder: Recorder, message: Message, status: int, lang: str) -> Response:
+    recorder.warn(message)
+    return _response(Reply(version=1, status=worded(message, lang)), status)
+
+
+def _response(reply: Reply, status: int = 200) -> Response:
+    body = reply.model_dump_json(exclude_defaults=True)
+    return Response(body, status, media_type="application/json; charset=utf-8")
+
+
+ROUTES = [Route("/v1/snapshots", post, methods=["POST"])]
