@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import settings
 
@@ -8,3 +10,25 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
     monkeypatch.setenv("TTS_BRIDGE_LANG", "en")
+
+
+@pytest.fixture(autouse=True)
+def away_from_the_users_folders(monkeypatch, tmp_path_factory):
+    nowhere = tmp_path_factory.getbasetemp() / "user"
+    (nowhere / "Saves").mkdir(parents=True, exist_ok=True)
+    monkeypatch.setenv("TTS_BRIDGE_DATA", str(nowhere / "data"))
+    monkeypatch.setenv("TTS_BRIDGE_SAVES", str(nowhere / "Saves"))
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs a command line in this process, and returns its `status`, `out` and `err`."""
+    from tts_bridge.cli import main
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=stop.value.code, out=out, err=err)
+
+    return run

@@ -1,0 +1,15 @@
+from tts_bridge.cli.options import CardMaps, Data, Files, Json
+
+HELP = "files-check-help"
+
+
+def check(files: Files, as_json: Json = False, cards: CardMaps = None, data: Data = None) -> int:
+    from tts_bridge.cli.batch import each_file
+    from tts_bridge.cli.output import complain
+    from tts_bridge.cli.verdict import judge, print_verdict, show_verdict
+    from tts_bridge.store.folder import DataFolder
+    from tts_bridge.store.reading import read_card_map
+
+    maps = [*DataFolder(data).card_maps(complain), *map(read_card_map, cards or ())]
+    report = print_verdict if as_json else show_verdict
+    return each_file(files, lambda path: report(path, judge(path, maps)))

@@ -1,0 +1,67 @@
+"""Games in the terminal. What is passed in must already have been through `engine.secrecy`."""
+
+from rich.table import Table
+from rich.text import Text
+
+from engine.cards import UNKNOWN, Card, colour, kind
+from engine.game import Game
+from engine.log import GameLog, LoggedMove, Violation
+from engine.message import Message, say
+from engine.state import Score, State
+from tts_bridge.cli.output import console, tell
+from tts_bridge.text import render, tr
+from tts_bridge.text.escape import for_terminal
+from tts_bridge.text.wording import accusation, item_name, player_name, ranking
+
+_STYLES = {"yellow": "yellow", "purple": "magenta", "blue": "bright_blue", "red": "red", "green": "green"}
+
+
+def headline(log: GameLog) -> Message:
+    players = tuple(render(player_name(log, seat)) for seat in log.seats)
+    status = say(f"show-status-{log.status}")
+    return say("show-game", game=log.game, players=players, status=status, count=len(log.moves))
+
+
+def show_move(log: GameLog, move: LoggedMove) -> None:
+    key = "show-move-uncertain" if move.uncertain else "show-move"
+    tell(f"{move.turn or '':>4}  " + tr(key, who=player_name(log, move.seat), move=move.move))
+
+
+def show_violation(violation: Violation) -> None:
+    tell(accusation(violation), "dim" if violation.dismissed else "red")
+
+
+def show_state(state: State) -> None:
+    """A line for each place that holds cards. Decks and hidden cards are only counted."""
+    table = Table.grid(padding=(0, 2))
+    table.add_column(style="dim", no_wrap=True)
+    table.add_column(overflow="fold")
+    for place, cards in sorted(state.places.items()):
+        shown = [] if kind(place) == "deck" else [_card(card) for card in cards if card != UNKNOWN]
+        if hidden := len(cards) - len(shown):
+            shown.append(Text(tr("show-hidden", count=hidden), "dim"))
+        if shown:
+            table.add_row(_plain(say("word-place", place=place)), Text(", ").join(shown))
+    console().print(table)
+
+
+def show_score(game: Game, score: Score, log: GameLog | None = None) -> None:
+    """Each figure with the rule behind it. The log gives the players' names."""
+    table = Table.grid(padding=(0, 2))
+    for justify in ("left", "right", "left"):
+        table.add_column(justify=justify, overflow="fold")
+    for seat in ranking(game, score):
+        table.add_row(_plain(player_name(log, seat)), str(score.totals[seat]), style="bold")
+        for line in score.lines:
+            if line.seat == seat:
+                table.add_row(f"  {_plain(item_name(line.item))}", str(line.points), _plain(line.why))
+    console().print(table)
+    tell(score.why, "bold green")
+
+
+def _card(card: Card) -> Text:
+    return Text(_plain(say("word-card", card=card)), _STYLES.get(colour(card), ""))
+
+
+def _plain(message: Message) -> str:
+    return for_terminal(render(message))

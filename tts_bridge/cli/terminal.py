@@ -1,0 +1,103 @@
+"""The running bridge's window: each game as the public sees it, while it is played."""
+
+import queue
+import time
+import webbrowser
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from threading import Thread
+
+from engine.games import find_game
+from engine.log import GameLog
+from engine.message import say
+from tts_bridge.cli.output import tell
+from tts_bridge.cli.show import show_move, show_score
+from tts_bridge.recorder import Notice, Recorder
+from tts_bridge.server.running import serving
+from tts_bridge.server.watcher import watching
+from tts_bridge.store.folder import DataFolder
+from tts_bridge.tts.folders import find_folders
+
+_STYLES = {"news": "bold", "violation": "red", "warning": "yellow"}
+_REPEAT = 60
+"""Seconds before the same warning is given again."""
+
+
+def run_bridge(port: int, data: Path | None, saves: Path | None, page: str | None) -> None:
+    """Serve until the host presses Ctrl+C, with a `page` such as "/" opened in the browser."""
+    recorder, folders = Recorder(DataFolder(data)), find_folders(saves)
+    with suppress(KeyboardInterrupt), narrating(recorder), ExitStack() as stack:
+        home = stack.enter_context(serving(recorder, port, saves))
+        tell(say("serve-listening", url=home, folder=str(recorder.folder.root)))
+        if folders:
+            stack.enter_context(watching(recorder, folders.saves))
+        tell(say("serve-watching", folder=str(folders.saves)) if folders else say("serve-no-saves"))
+        if page:
+            Thread(target=webbrowser.open, args=(home + page,), daemon=True).start()
+        while True:
+            time.sleep(1)
+            recorder.listen_for_silence()
+
+
+@contextmanager
+def narrating(recorder: Recorder) -> Iterator[None]:
+    """Print in a thread of its own, because a console can block, as when text is selected in it."""
+    inbox: queue.Queue[GameLog | Notice | None] = queue.Queue(10_000)
+
+    def post(item: GameLog | Notice | None) -> None:
+        with suppress(queue.Full):
+            inbox.put_nowait(item)
+
+    def narrate() -> None:
+        narrator = _Narrator()
+        while item := inbox.get():
+            if isinstance(item, Notice):
+                narrator.notice(item)
+            else:
+                narrator.game(item)
+
+    recorder.on_log.append(post)
+    recorder.on_notice.append(post)
+    thread = Thread(target=narrate, name="terminal", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        post(None)
+        thread.join(5)
+
+
+class _Narrator:
+    def __init__(self) -> None:
+        self._shown: dict[str, GameLog] = {}
+        """The latest game of each table."""
+        self._table = ""
+        self._warning: tuple[Notice | None, float] = (None, 0)
+
+    def notice(self, notice: Notice) -> None:
+        if notice.tone == "warning":
+            if notice == self._warning[0] and time.monotonic() < self._warning[1] + _REPEAT:
+                return
+            self._warning = notice, time.monotonic()
+        tell(notice.message, _STYLES[notice.tone])
+
+    def game(self, log: GameLog) -> None:
+        before = self._shown.get(log.table)
+        before = before if before and before.id == log.id else None
+        if self._table and log.table != self._table:
+            tell(say("serve-table", table=log.table), "dim")
+        self._shown[log.table], self._table = log, log.table
+        if before or log.status == "running":  # Of a game that arrives whole, the result is enough.
+            self._moves(log, before)
+        if log.score and not (before and before.score == log.score):
+            show_score(find_game(log.game), log.score, log)
+
+    def _moves(self, log: GameLog, before: GameLog | None) -> None:
+        old = [(move.seat, move.turn, move.move) for move in before.moves] if before else []
+        new = [(move.seat, move.turn, move.move) for move in log.moves]
+        if undone := sorted({turn for _, turn, _ in old if turn} - {turn for _, turn, _ in new}):
+            tell(say("serve-taken-back", turn=undone[0]), "dim")
+        for move, key in zip(log.moves, new, strict=True):
+            if key not in old:
+                show_move(log, move)

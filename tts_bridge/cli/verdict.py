@@ -1,0 +1,99 @@
+"""What `check` finds in a file, for people and for programs."""
+
+import traceback
+from collections import deque
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from engine.games import find_game
+from engine.log import GameLog, Violation
+from engine.message import Problem, say
+from engine.secrecy import showable
+from tts_bridge.cli.output import print_json, tell
+from tts_bridge.onlooker import Onlooker, games_in
+from tts_bridge.store.faults import about
+from tts_bridge.store.reading import UserFile
+from tts_bridge.text import render
+from tts_bridge.wire.cardmap import CardMap
+from tts_bridge.wire.snapshot import Snapshot
+
+
+def judge(path: Path, maps: Sequence[CardMap]) -> list[GameLog]:
+    file = UserFile(path)
+    file.require("capture", "log", "save")
+    with about(path):
+        try:
+            logs = [file.proven_log()] if file.kind == "log" else _games(file, maps)
+        except Problem:
+            raise
+        except Exception as bug:
+            place = traceback.extract_tb(bug.__traceback__)[-1]
+            where = f"{type(bug).__name__}, {Path(place.filename).name}:{place.lineno}"
+            raise Problem(say("files-bug", where=where)) from bug
+    return [showable(log) for log in logs]
+
+
+def print_verdict(path: Path, logs: list[GameLog]) -> int:
+    print_json({"file": str(path), "games": [summary(log) for log in logs]})
+    return _status(logs)
+
+
+def show_verdict(path: Path, logs: list[GameLog]) -> int:
+    from tts_bridge.cli.show import headline, show_score, show_violation
+
+    tell(str(path), "bold underline")
+    for log in logs:
+        tell(headline(log), "bold")
+        for violation in log.violations:
+            show_violation(violation)
+        if not log.violations:
+            tell(say("files-no-violations"), "green")
+        if log.score:
+            show_score(find_game(log.game), log.score, log)
+    tell("" if logs else say("files-no-game"))
+    return _status(logs)
+
+
+def summary(log: GameLog) -> dict[str, object]:
+    moves = [
+        {"seat": move.seat, "move": move.move} | ({"uncertain": True} if move.uncertain else {})
+        for move in log.moves
+    ]
+    violations = [
+        {"seat": each.seat, "rule": each.rule, "turn": each.turn, "message": _told(each)}
+        for each in _counted(log)
+    ]
+    result = {"scores": log.score.totals, "winners": log.score.winners} if log.score else {}
+    about_it = {"game": log.game, "finished": log.status == "finished", "status": log.status, "id": log.id}
+    return {**about_it, "moves": moves, "violations": violations, **result}
+
+
+def _games(file: UserFile, maps: Sequence[CardMap]) -> list[GameLog]:
+    """If there is none, the last snapshot may tell why."""
+    last: deque[Snapshot] = deque(maxlen=1)
+
+    def snapshots() -> Iterator[Snapshot]:
+        for snapshot in file.snapshots():
+            last.append(snapshot)
+            yield snapshot
+
+    logs = list(games_in(snapshots(), maps))
+    if last and not logs:
+        onlooker = Onlooker(maps)
+        onlooker.see(last[0])
+        outlook = onlooker.outlook()
+        if why := say("files-nameless") if outlook.nameless else outlook.problem:
+            tell(say("file-problem", file=file.name, why=why), "yellow", stderr=True)
+    return logs
+
+
+def _counted(log: GameLog) -> tuple[Violation, ...]:
+    return () if log.status == "void" else log.standing_violations
+
+
+def _status(logs: list[GameLog]) -> int:
+    return int(any(map(_counted, logs)))
+
+
+def _told(violation: Violation) -> str:
+    return " ".join(render(message) for message in (violation.message, violation.secret) if message)

@@ -1,0 +1,10 @@
+# A game in the terminal.
+
+show-game = { $game }, { $status }. Moves: { $count }. Players: { $players }
+show-status-running = still running
+show-status-finished = finished
+show-status-unfinished = unfinished
+show-status-void = void
+show-move = { $who }: { $move }
+show-move-uncertain = { $who }: { $move } (uncertain)
+show-hidden = { $count } unseen
