@@ -8,6 +8,7 @@ from tts_bridge.wire.snapshot import Sheet, Zone
 Data: TypeAlias = dict[str, Any]
 """An object, or a whole save, as `json` reads it."""
 
+SEATS = ("White", "Brown", "Red", "Orange", "Yellow", "Green", "Teal", "Blue", "Purple", "Pink")
 CARDS = ("Card", "CardCustom")
 DECKS = ("Deck", "DeckCustom")
 _LOWEST_HAND = 2.0

@@ -78,8 +78,12 @@ def hand_sizes(save: Data) -> dict[Seat, int]:
     return dict(sizes)
 
 
+def is_bridge_object(thing: object) -> bool:
+    return text(mapping(thing).get("LuaScript")).startswith(MARK)
+
+
 def bridge_objects(save: Data) -> list[Data]:
-    return [thing for thing in walk(save) if text(thing.get("LuaScript")).startswith(MARK)]
+    return list(filter(is_bridge_object, walk(save)))
 
 
 def backlog(save: Data) -> Iterator[Snapshot]:

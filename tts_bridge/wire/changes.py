@@ -61,6 +61,7 @@ class _Step(TypedDict):
 
 _Steps = Annotated[list[_Step], Field(max_length=MAX_STEPS)]
 _BATCH: TypeAdapter[list[_Step]] = TypeAdapter(_Steps)
+_HEADER = TypeAdapter(dict[str, Any])
 
 
 class Changes(BaseModel):
@@ -92,8 +93,6 @@ class SavedState(BaseModel):
 
     format: Literal["tts-bridge-state"]
     version: int
-    baked: str = ""
-    """The game, port and language that the object was made with when the host chose those below."""
     game: str | None = None
     port: int | None = None
     refused: int = 0
@@ -108,6 +107,17 @@ class SavedState(BaseModel):
         if header.version > 1:
             raise Problem(say("object-state-newer", version=header.version))
         return header
+
+
+def without_choices(state: str, *keys: str) -> str:
+    """The state with some of the host's choices forgotten, so that the object's baked ones apply."""
+    line, newline, batches = state.partition("\n")
+    try:
+        header = _HEADER.validate_json(line)
+    except ValueError:
+        return state
+    kept = {key: value for key, value in header.items() if key not in keys}
+    return _HEADER.dump_json(kept).decode() + newline + batches
 
 
 def backlog_in(state: str) -> Iterator[Snapshot]:

@@ -1,0 +1,66 @@
+-- What the host has chosen on the panel, and the names of this table and this run.
+
+local baked = require("baked")
+local json = require("json")
+
+local SAVED = { "table", "game", "port", "options", "marks" }
+
+local choices = {
+  game = baked.game,
+  port = baked.port,
+  options = baked.options, -- by game, then by option
+  marks = {}, -- by game, then by place
+  settings = { announce = "hints", running_score = false, show_places = false, language = baked.language },
+  simulated = baked.simulated,
+}
+
+local function random_name()
+  local clock = math.floor(os.time() % 4096)
+  return string.format("%04x%04x%03x", math.random(0, 0xFFFF), math.random(0, 0xFFFF), clock)
+end
+
+-- Take over those of the saved values that are of the kind we have.
+local function adopt(into, saved, keys)
+  for _, key in ipairs(keys) do
+    if type(saved) == "table" and type(saved[key]) == type(into[key]) then into[key] = saved[key] end
+  end
+end
+
+-- `game`, `options` and `settings` as JSON, for the snapshots. Call `changed` to renew them.
+function choices.changed()
+  choices.encoded = {
+    game = json.quote(choices.game),
+    options = json.encode(choices.options[choices.game] or {}),
+    settings = json.encode(choices.settings),
+  }
+end
+
+function choices.restore(saved)
+  choices.table, choices.run = random_name(), random_name()
+  adopt(choices, saved, SAVED)
+  adopt(choices.settings, saved.settings, { "announce", "running_score", "show_places", "language" })
+  if not baked.games[choices.game] then choices.game = baked.game end
+  if not baked.texts[choices.settings.language] then choices.settings.language = baked.language end
+  choices.changed()
+end
+
+function choices.saved()
+  local saved = { settings = choices.settings }
+  for _, key in ipairs(SAVED) do saved[key] = choices[key] end
+  return saved
+end
+
+-- The chosen game's part of `options` or `marks`.
+function choices.of_game(by_game)
+  by_game[choices.game] = by_game[choices.game] or {}
+  return by_game[choices.game]
+end
+
+-- A text of the panel in the chosen language, with the value in place of its {}.
+function choices.text(key, value)
+  local text = baked.texts[choices.settings.language][key]
+  local at = text and value and text:find("{}", 1, true)
+  return at and text:sub(1, at - 1) .. tostring(value) .. text:sub(at + 2) or text
+end
+
+return choices

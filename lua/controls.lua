@@ -1,0 +1,137 @@
+-- The host's buttons: what each says and does.
+
+local baked = require("baked")
+local choices = require("choices")
+local deal = require("deal")
+local link = require("link")
+local places = require("places")
+local room = require("room")
+local watch = require("watch")
+
+-- `dismissal` is the event that dismisses the latest violation, as the bridge gave it.
+local controls = {}
+
+local text = choices.text
+local WARNING = { 1, 0.82, 0.2 }
+
+local function following(list, current)
+  for index, item in ipairs(list) do
+    if item == current then return list[index % #list + 1] end
+  end
+  return list[1]
+end
+
+-- A button's `press` gets the host, and a function to call when a dialog has changed something.
+local function button(id, label, press)
+  return { id = id, label = label, press = press }
+end
+
+local function switch(id, label, holder, key)
+  local made = button(id, text(holder[key] and "on" or "off", label), function() holder[key] = not holder[key] end)
+  made.on = holder[key]
+  return made
+end
+
+local function cycle(id, label, holder, list)
+  return button(id, label, function() holder[id] = following(list, holder[id]) end)
+end
+
+local function confirmed(id)
+  return button(id, text(id), function(host)
+    host.showConfirmDialog(text(id .. "-ask"), function() watch.insist({ type = id }) end)
+  end)
+end
+
+local function pick(host, question, items, label, callback)
+  local labels = {}
+  for index, item in ipairs(items) do labels[index] = label(item) end
+  if labels[1] then host.showOptionsDialog(question, labels, 1, function(_, index) callback(items[index]) end) end
+end
+
+local function press_deal(host)
+  local seat = host.color
+  local function start()
+    local least = deal.start()
+    if least then broadcastToColor(text("deal-too-few", least), seat, WARNING) end
+  end
+  if next(room.hands()) then host.showConfirmDialog(text("deal-ask"), start) else start() end
+end
+
+local function press_mark(host, changed)
+  if places.marking then return places.begin(nil) end
+  pick(host, text("mark-ask"), places.markable(), function(place) return places.label(place.name) end, function(place)
+    places.begin(place)
+    changed()
+  end)
+end
+
+local function press_unmark(host, changed)
+  host.showConfirmDialog(text("unmark-ask"), function()
+    choices.marks[choices.game] = nil
+    changed()
+  end)
+end
+
+local function press_leave(host)
+  pick(host, text("leave-ask"), Player.getAvailableColors(), function(seat) return text("seat-" .. seat) or seat end,
+    function(seat) watch.insist({ type = "leave", seat = seat }) end)
+end
+
+local function press_port(host, changed)
+  host.showInputDialog(text("port-ask"), string.format("%d", choices.port), function(typed)
+    local port = #typed < 8 and tonumber(typed:match("^ *(%d+) *$") or "")
+    if not port or port < 1 or port > 65535 then return broadcastToColor(text("port-wrong"), host.color, WARNING) end
+    choices.port = port
+    link.redial()
+    watch.insist()
+    changed()
+  end)
+end
+
+-- With no bridge to say which, it dismisses whatever violation is the latest at this moment.
+local function press_dismiss()
+  watch.insist(controls.dismissal or { type = "dismiss" })
+  controls.dismissal = nil
+end
+
+-- The buttons as they are now, row by row.
+function controls.rows()
+  local settings, rows, count = choices.settings, {}, 0
+  local function row(...)
+    count = count + 1
+    rows[count] = { ... }
+  end
+  local game = cycle("game", text("game", text("game-" .. choices.game)), choices, baked.game_order)
+  if deal.offered() then row(game, button("deal", text("deal"), press_deal)) else row(game) end
+  for _, option in ipairs(baked.games[choices.game].options) do
+    row(switch("option:" .. option, text(choices.game .. "-" .. option), choices.of_game(choices.options), option))
+  end
+  row(
+    cycle("announce", text("announce-" .. settings.announce), settings, { "hints", "violations", "silent" }),
+    switch("running_score", text("running-score"), settings, "running_score")
+  )
+  row(
+    switch("show_places", text("show-places"), settings, "show_places"),
+    button("mark", text(places.marking and "mark-stop" or "mark"), press_mark),
+    button("unmark", text("unmark"), press_unmark)
+  )
+  local dismiss = button("dismiss", text("dismiss"), press_dismiss)
+  dismiss.disabled = link.state == "online" and not controls.dismissal
+  row(dismiss, button("leave", text("leave"), press_leave),
+    button("bookmark", text("bookmark"), function() watch.insist({ type = "bookmark" }) end))
+  row(confirmed("end"), confirmed("void"))
+  row(cycle("language", text("language"), settings, baked.languages),
+    button("port", text("port", choices.port), press_port))
+  return rows
+end
+
+function controls.press(id, host, changed)
+  for _, row in ipairs(controls.rows()) do
+    for _, each in ipairs(row) do
+      if each.id == id and not each.disabled then each.press(host, changed) end
+    end
+  end
+  changed()
+end
+
+return controls

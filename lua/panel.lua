@@ -1,0 +1,75 @@
+-- The panel on our object: beyond it what everybody reads, and before it the host's buttons.
+
+local panel = {}
+
+local WIDTH, ROW, LINE, GAP = 1200, 64, 36, 8 -- A hundred pixels make one unit of the table.
+local DARK, LIGHT = "#14201CF0", "#F4F1E8"
+local BUTTON, SWITCHED_ON = "#E4E0D4|#FFFFFF|#C8C4B8|#707068", "#9FD8B0|#BFF0CC|#80B890|#707068"
+local TINTS = { good = "#9FD8B0", bad = "#FFD166" }
+local BUILDING = 0.5 -- Seconds for which new XML may not be there yet to be changed.
+
+local drawn, drawn_at = nil, 0
+
+local function element(tag, attributes, children)
+  return { tag = tag, attributes = attributes, children = children }
+end
+
+local function text(id, content, height, size, color, alignment)
+  return element("Text", {
+    id = id, text = content, color = color, alignment = alignment or "MiddleCenter", preferredHeight = height,
+    horizontalOverflow = "Wrap", resizeTextForBestFit = "true", resizeTextMinSize = 14, resizeTextMaxSize = size,
+    raycastTarget = "false",
+  })
+end
+
+-- A column that grows away from the object: `side` is 1 for beyond it, and -1 for before it.
+local function column(children, side, visibility)
+  local height = 3 * GAP
+  for _, child in ipairs(children) do height = height + child.attributes.preferredHeight + GAP end
+  return element("VerticalLayout", {
+    width = WIDTH, height = height, position = string.format("0 %d -10", side * (60 + height / 2)),
+    padding = "16 16 16 16", spacing = GAP, color = DARK, raycastTarget = "false", visibility = visibility,
+  }, children)
+end
+
+local function public_part(view)
+  local link = text("link", view.link, view.good and 50 or 190, 36, TINTS[view.good and "good" or "bad"])
+  local status = text("status", view.status, 130, 56, LIGHT)
+  if view.board == "" then return column({ status, link }, 1) end
+  local _, breaks = view.board:gsub("\n", { ["\n"] = "\n" })
+  local board = text("board", view.board, math.min(breaks + 2, 50) * LINE, 30, LIGHT, "UpperLeft")
+  return column({ board, status, link }, 1)
+end
+
+local function host_part(rows)
+  local lines = {}
+  for number, row in ipairs(rows) do
+    local buttons = {}
+    for index, button in ipairs(row) do
+      buttons[index] = element("Button", {
+        id = button.id, text = button.label, onClick = "onButton", interactable = tostring(not button.disabled),
+        colors = button.on and SWITCHED_ON or BUTTON, textColor = "#14201C", preferredWidth = WIDTH,
+        horizontalOverflow = "Wrap", resizeTextForBestFit = "true", resizeTextMinSize = 14, resizeTextMaxSize = 30,
+      })
+    end
+    lines[number] = element("HorizontalLayout", { preferredHeight = ROW, spacing = GAP }, buttons)
+  end
+  return column(lines, -1, "Host")
+end
+
+-- The view has the texts `link`, `status` and `board`, whether the link is `good`, and a `mood` that
+-- changes whenever the buttons do. Only new buttons or sizes make it build the XML again, which flickers.
+function panel.show(view, rows)
+  local same_shape = drawn and view.mood == drawn.mood and view.board == drawn.board and view.good == drawn.good
+  if same_shape and view.link == drawn.link and view.status == drawn.status then return end
+  if same_shape and os.time() - drawn_at > BUILDING then
+    self.UI.setAttribute("link", "text", view.link)
+    self.UI.setAttribute("status", "text", view.status)
+  else
+    self.UI.setXmlTable({ public_part(view), rows and host_part(rows()) or nil })
+    drawn_at = os.time()
+  end
+  drawn = view
+end
+
+return panel

@@ -1,0 +1,94 @@
+-- Says and shows what the bridge replies, and how the link to it stands.
+
+local backlog = require("backlog")
+local choices = require("choices")
+local controls = require("controls")
+local link = require("link")
+local panel = require("panel")
+local places = require("places")
+
+local voice = {}
+
+local TINTS = { news = { 0.85, 0.92, 1 }, hint = { 1, 0.82, 0.2 }, violation = { 1, 0.4, 0.35 } }
+local LIT = 8 -- seconds
+local NEARLY_FULL = 80 -- percent
+
+local status, board, zones = "", "", {}
+local presses = 0
+
+local function link_text()
+  if link.state == "online" then
+    if backlog.waiting() > 2 then return choices.text("link-behind"), true end
+    if backlog.lost then return choices.text("link-lost"), false end
+    if backlog.refused > 0 then return choices.text("link-refused"), false end
+    return choices.text("link-online"), true
+  end
+  local full = backlog.percent_full()
+  local keeping = backlog.lost and "keeping-full" or full >= NEARLY_FULL and "keeping-nearly-full" or "keeping"
+  return choices.text("link-" .. link.state, choices.port) .. "\n" .. choices.text(keeping, full), false
+end
+
+local function marking_text()
+  local place = places.marking
+  local ping = (place.line and "line" or "box") .. (places.first and "-second" or "-first")
+  return choices.text("mark-" .. ping, places.label(place.name))
+end
+
+local function show()
+  local view = { status = places.marking and marking_text() or status, board = board }
+  view.link, view.good = link_text()
+  view.mood = string.format("%d %s %s", presses, link.state, tostring(controls.dismissal ~= nil))
+  panel.show(view, controls.rows)
+end
+
+local function draw_places()
+  places.draw(choices.settings.show_places and zones or {})
+end
+
+local function say(line)
+  local tint = TINTS[line.tone or "news"] or TINTS.news
+  if line.to == nil then broadcastToAll(line.text, tint) end
+  for _, player in ipairs(Player.getPlayers()) do
+    if player.color == line.to and player.seated then broadcastToColor(line.text, line.to, tint) end
+  end
+  for _, guid in ipairs(line.light or {}) do
+    local card = getObjectFromGUID(guid)
+    if card then card.highlightOn(tint, LIT) end
+  end
+end
+
+local function of_type(wanted, value, otherwise)
+  return type(value) == wanted and value or otherwise
+end
+
+-- A part of a reply that makes no sense is passed over, and the rest still counts.
+function voice.hear(reply)
+  status, board = of_type("string", reply.status, ""), of_type("string", reply.board, board)
+  local dismiss = of_type("table", reply.dismiss, nil)
+  controls.dismissal = dismiss and {
+    type = "dismiss",
+    seat = of_type("string", dismiss.seat, nil),
+    rule = of_type("string", dismiss.rule, nil),
+    turn = of_type("number", dismiss.turn, nil),
+  }
+  for _, line in ipairs(of_type("table", reply.say, {})) do pcall(say, line) end
+  if type(reply.places) == "table" then
+    zones = reply.places
+    Wait.frames(function() pcall(draw_places) end, 1)
+  end
+  show()
+end
+
+-- The host has changed something, or the object has just loaded.
+function voice.refresh()
+  presses = presses + 1
+  show()
+  pcall(draw_places)
+end
+
+-- Show nothing but this text.
+function voice.only(text)
+  panel.show({ link = text, status = "", board = "", good = false })
+end
+
+return voice

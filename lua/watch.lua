@@ -1,0 +1,105 @@
+-- Takes a snapshot whenever the table has changed and settled.
+--
+-- Events only ask for a look, and a slow poll catches what fires none. A look sees every card in one
+-- frame, so no snapshot shows a card twice. Writing the JSON may take several frames, each with a new look.
+
+local backlog = require("backlog")
+local baked = require("baked")
+local choices = require("choices")
+local faces = require("faces")
+local json = require("json")
+local pieces = require("pieces")
+local room = require("room")
+
+local watch = { busy = false }
+
+local SOON, POLL = 0.15, 2.5 -- seconds
+local POLLED_CARDS = 120 -- A table with more loose cards than this is polled less often.
+local PATIENCE = 7 -- Looks after which a snapshot is taken though something still moves.
+local BUDGET = 24 -- Cards written in one frame.
+local FIELDS = { "table", "run", "script", "simulated", "game", "options", "settings", "players", "zones", "sheets" }
+
+local on_snapshot, timer = nil, nil
+local seq, waited, forced = 0, 0, true
+local before, faces_before = {}, 0
+local events, event_count = {}, 0
+
+local function fields_now(zones)
+  return {
+    table = json.quote(choices.table),
+    run = json.quote(choices.run),
+    script = string.format("%d", baked.script),
+    simulated = choices.simulated and "true" or nil,
+    game = choices.encoded.game,
+    options = choices.encoded.options,
+    settings = choices.encoded.settings,
+    players = room.players(),
+    zones = room.zones(zones),
+    sheets = faces.sheets,
+  }
+end
+
+local function step(fields, changes)
+  if backlog.needs_whole() then before, faces_before, changes = {}, 0, pieces.whole() end
+  seq = seq + 1
+  local text = string.format('{"seq":%d,"time":%.2f', seq, os.time())
+  for _, name in ipairs(FIELDS) do
+    if fields[name] ~= before[name] then text = text .. ',"' .. name .. '":' .. fields[name] end
+  end
+  if event_count > 0 then text = text .. ',"events":' .. json.encode(events) end
+  if faces.count > faces_before then text = text .. ',"faces":' .. faces.after(faces_before) end
+  if changes then text = text .. ',"objects":' .. changes end
+  before, faces_before, events, event_count, forced = fields, faces.count, {}, 0, false
+  return text .. "}"
+end
+
+local function record(zones)
+  local fields, changes = fields_now(zones), pieces.take_changes()
+  local changed = forced or changes
+  for _, name in ipairs(FIELDS) do changed = changed or fields[name] ~= before[name] end
+  if not changed then return end
+  backlog.add(step(fields, changes))
+  on_snapshot()
+end
+
+local look = nil
+
+local function look_in(seconds)
+  if timer then Wait.stop(timer) end
+  timer, watch.busy = Wait.time(look, seconds), seconds <= SOON
+end
+
+function look()
+  timer = nil
+  local objects = room.objects()
+  look_in(POLL * math.max(1, #objects.cards / POLLED_CARDS)) -- First, so that no error can stop the watch.
+  local settled = pieces.look(objects.cards, room.hands(), room.hidden(objects.fog))
+  waited = waited + 1
+  if not settled and waited < PATIENCE then return look_in(SOON) end
+  if not pieces.encode(BUDGET) then return look_in(0.01) end
+  waited = 0
+  if not settled then look_in(SOON) end
+  record(objects.zones)
+end
+
+-- Something may have changed.
+function watch.stir()
+  if on_snapshot and not watch.busy then look_in(SOON) end
+end
+
+-- Take a snapshot even if nothing has changed, with an event of the host's if there is one.
+function watch.insist(event)
+  if event then
+    event_count = event_count + 1
+    events[event_count] = event
+  end
+  forced = true
+  watch.stir()
+end
+
+function watch.start(callback)
+  on_snapshot = callback
+  watch.stir()
+end
+
+return watch

@@ -1,0 +1,71 @@
+"""Puts our object into somebody's save, or renews it there, and leaves all else as it was."""
+
+from itertools import count, product
+from math import hypot
+
+from engine.message import Problem, say
+from tts_bridge.mod.bridge_object import Made, bridge_object
+from tts_bridge.tts.objects import Data, Placement, text
+from tts_bridge.tts.saves import hand_zones, is_bridge_object, on_table, walk
+from tts_bridge.wire import PORT
+from tts_bridge.wire.changes import SCRIPT, without_choices
+
+_SMALL_TABLE = 8.0
+"""How far from the centre every one of TTS's tables reaches."""
+_ROOM = 8.0
+"""The free space that the panel would like around the object."""
+_DROP = 2.0
+"""The object starts this far above what lies on the table, and falls into place."""
+
+
+def install(save: Data, game: str, port: int = PORT) -> Data:
+    """A copy of the save. An object of ours on its table keeps its place, its marks and its backlog."""
+    objects = save["ObjectStates"]
+    if not any(map(is_bridge_object, objects)):
+        return save | {"ObjectStates": [*objects, _placed(bridge_object(game, port=port), save)]}
+    return save | {"ObjectStates": [_renewed(o, game, port) if is_bridge_object(o) else o for o in objects]}
+
+
+def _renewed(old: Data, game: str, port: int) -> Data:
+    made = Made.of(old)
+    if made and made.script > SCRIPT:
+        raise Problem(say("object-newer", version=made.script))
+    if made and made.game == game:
+        new = bridge_object(
+            game, port=port, options=made.options.get(game), deal=made.deal, simulated=made.simulated
+        )
+    else:
+        new = bridge_object(game, port=port)
+    state = without_choices(text(old.get("LuaScriptState")), "game", "port")
+    return old | {"LuaScript": new["LuaScript"], "LuaScriptState": state, "XmlUI": ""}
+
+
+def _placed(thing: Data, save: Data) -> Data:
+    taken = {text(other.get("GUID")) for other in walk(save)}
+    guid = next(guid for number in count(int(thing["GUID"], 16)) if (guid := f"{number:06x}") not in taken)
+    x, y, z = _free_spot(save)
+    return thing | {"GUID": guid, "Transform": thing["Transform"] | {"posX": x, "posY": y, "posZ": z}}
+
+
+def _free_spot(save: Data) -> tuple[float, float, float]:
+    """A clear spot far out on the table. Its size is unknown, but it fills the ring of the hands."""
+    hands = [zone for _, zone in hand_zones(save)]
+    solid = [thing for thing in on_table(save) if not text(thing.get("Name")).endswith("Trigger")]
+    things = [at for at in map(Placement.of, solid) if at.in_world]
+    ring = [(zone.x, zone.z) for zone in hands]
+    if len(ring) < 3:
+        ring = [(x, z) for x in (-_SMALL_TABLE, _SMALL_TABLE) for z in (-_SMALL_TABLE, _SMALL_TABLE)]
+    middle_x, middle_z = (sum(axis) / len(ring) for axis in zip(*ring, strict=True))
+    between = [((x1 + x2) / 2, (z1 + z2) / 2) for (x1, z1), (x2, z2) in product(ring[:12], repeat=2)]
+    spots = [(0.75 * x + 0.25 * middle_x, 0.75 * z + 0.25 * middle_z) for x, z in between]
+
+    def merit(spot: tuple[float, float]) -> tuple[float, float]:
+        """Room first. Then not before a seat or in the middle, where the cards will lie."""
+        x, z = spot
+        room = min((hypot(at.x - x, at.z - z) for at in things), default=_ROOM)
+        return min(room, _ROOM), min(hypot(x - a, z - b) for a, b in (*ring, (middle_x, middle_z)))
+
+    x, z = max(spots, key=merit)
+    heights = sorted(at.y for at in things)
+    surface = max(1.0, heights[len(heights) // 2]) if heights else 1.0
+    return round(x, 2), round(surface + _DROP, 2), round(z, 2)

@@ -1,0 +1,66 @@
+"""What the players see of the script: the chat, dialogs, lit cards, and its object's panel and drawings."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from engine.cards import Seat
+from tts_bridge.standin.thing import Thing
+from tts_bridge.tts.objects import Data
+
+_LAYOUT = "id visibility color position width height preferredWidth preferredHeight raycastTarget"
+_TEXT = "text alignment horizontalOverflow resizeTextForBestFit resizeTextMinSize resizeTextMaxSize"
+_ATTRIBUTES = {
+    "VerticalLayout": f"{_LAYOUT} padding spacing",
+    "HorizontalLayout": f"{_LAYOUT} padding spacing",
+    "Text": f"{_LAYOUT} {_TEXT}",
+    "Button": f"{_LAYOUT} {_TEXT} onClick interactable colors textColor",
+}
+"""The part of TTS's XML that the stand-in knows."""
+
+
+class Said(NamedTuple):
+    to: Seat | None
+    """None for everybody."""
+    text: str
+
+
+class Dialog(NamedTuple):
+    question: str
+    choices: list[str]
+    answer: Callable[[str], None]
+
+
+@dataclass
+class Screen:
+    chat: list[Said] = field(default_factory=list)
+    dialogs: dict[Seat, Dialog] = field(default_factory=dict)
+    lit: list[Thing] = field(default_factory=list)
+
+
+@dataclass
+class Decor:
+    """What a script has hung on its own object."""
+
+    xml: list[Data] = field(default_factory=list)
+    lines: list[Data] = field(default_factory=list)
+    labels: list[Data] = field(default_factory=list)
+
+    def elements(self, host: bool = True) -> dict[str, Data]:
+        """The attributes of what the host, or a guest, sees, by id."""
+        return {each["id"]: each for each in _attributes(self.xml, host) if "id" in each}
+
+
+def checked(xml: list[Data]) -> list[Data]:
+    for element in xml:
+        if strange := set(element["attributes"]) - set(_ATTRIBUTES[element["tag"]].split()):
+            raise ValueError(f"<{element['tag']}> has no attribute {min(strange)}")
+        checked(element.get("children", []))
+    return xml
+
+
+def _attributes(xml: list[Data], host: bool) -> Iterator[dict[str, Any]]:
+    for element in xml:
+        if host or element["attributes"].get("visibility") != "Host":
+            yield element["attributes"]
+            yield from _attributes(element.get("children", []), host)
