@@ -1,0 +1,269 @@
+"""The bots at the table: how they make the turns of a plot, and the habits that they have in any game."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from itertools import groupby, islice, takewhile, zip_longest
+from random import Random
+from typing import NamedTuple
+
+from engine.cards import Seat, kind
+from tts_bridge.acting.felt import ASIDE, Felt, between
+from tts_bridge.acting.gestures import Beat, Connect, Put, Rewind, Save, Shuffle
+from tts_bridge.acting.plot import Plot, Turn
+
+THINKING = 8.0
+"""Seconds for which a mistake stands before it is mended: long enough to earn a hint."""
+
+
+class Phases(NamedTuple):
+    """The parts of a turn."""
+
+    lay: list[Beat]
+    """The cards that leave the hand."""
+    follow: list[Beat]
+    """The cards that move because of them."""
+    draw: list[Beat]
+
+
+class Players:
+    """A game's `acting.players` has a subclass, named GamePlayers."""
+
+    habits: tuple[str, ...] = (
+        *("setup", "carry", "park", "face-down-play", "in-flight", "helping", "stacks", "spill"),
+        *(
+            "late-draw",
+            "draw-early",
+            "overlap",
+            "hover",
+            "take-back",
+            "slip",
+            "rewind",
+            "shuffle",
+            "drop-out",
+        ),
+    )
+    """Those that they can have."""
+
+    def __init__(self, plot: Plot, felt: Felt, habits: Collection[str], rng: Random) -> None:
+        self.plot, self.felt, self.chosen, self.rng = plot, felt, habits, rng
+        self.beats: list[Beat] = []
+        self.owed: list[Beat] = []
+        """What is left of a turn when the next player begins."""
+        self.shown = Counter[str]()
+
+    def fancy(self, habit: str, chance: float) -> bool:
+        """Whether to give in to a habit now. One that has not shown yet is eager to."""
+        does = habit in self.chosen and self.rng.random() < (
+            chance if self.shown[habit] else max(chance, 0.5)
+        )
+        self.shown[habit] += does
+        return does
+
+    def followable(self, verbs: Sequence[str]) -> bool:
+        """Whether an onlooker can tell these plays from the table before them and after them."""
+        return len(verbs) <= 1
+
+    def play(self, turns: Sequence[Turn]) -> None:
+        """Deal from the decks, and make the turns."""
+        self.deal(turns[0])
+        for turn, following in zip_longest(turns[1:], turns[2:]):
+            self.fidget(turn)
+            self.take(turn, following)
+        self.finish(turns[-1])
+        self.beats.append(Beat((), THINKING, vital=True))
+
+    def deal(self, deal: Turn) -> None:
+        puts = self.felt.bring(self.felt.boxed(deal.after), deal.after, deal.seat)
+        if self.fancy("setup", 1):
+            self.beats += self.set_up(puts)
+            puts = []
+        self.beats.append(Beat(tuple(puts), vital=True))
+
+    def set_up(self, puts: list[Put]) -> list[Beat]:
+        """The open cards are laid face down and turned together, before the hands are dealt or after."""
+        hands, table = [put for put in puts if put.hand], [put for put in puts if not put.hand]
+        laid = [*self.handle(put._replace(face_down=True) for put in table), Beat(tuple(table))]
+        dealt = self.handle(self.rng.sample(hands, len(hands)))
+        return self.rng.choice((laid + dealt, dealt + laid))
+
+    def sweep(self, deal: Turn) -> None:
+        """Clear the table for this deal."""
+        puts = self.felt.sweep(self.felt.boxed(deal.after))
+        hurry = self.rng.choice((lambda put: put.source, lambda put: put.was.place, lambda put: put.piece))
+        self.beats += [Beat(tuple(group)) for _, group in groupby(puts, hurry)]
+        self.beats.append(Beat(tuple({put.place: Shuffle(put.seat, put.piece) for put in puts}.values())))
+
+    def finish(self, last: Turn) -> None:
+        """What is done after the last turn."""
+
+    def tidy(self, turn: Turn) -> list[Beat]:
+        """What is done after a turn, unless the next player is too quick."""
+        return []
+
+    def may_overlap(self, turn: Turn, following: Turn) -> bool:
+        """Whether the next play can be made while this one's cards are still being moved."""
+        return True
+
+    def take(self, turn: Turn, following: Turn | None) -> None:
+        """Make a turn. Around a fault everybody takes care, so that it is plain who did what."""
+        if turn.fault or not turn.move:
+            self.catch_up()
+            self.perform(turn)
+            self.beats.append(Beat((), THINKING))
+            return
+        is_fine = following and following.move and not following.fault and following.seat != turn.seat
+        may_wait = bool(is_fine and turn.is_play)
+        may_overlap = bool(may_wait and following and self.may_overlap(turn, following))
+        if turn.is_play and self.fancy("slip", 0.1) and self.slip(turn, may_overlap):
+            return
+        lay, follow, draw = self.phases(turn)
+        is_whole = not self.plot.game.surplus(turn.before, turn.seat)
+        if draw and is_whole and not self.owed and self.fancy("draw-early", 0.3):
+            lay, draw = draw + lay, []
+        self.beats += lay
+        if follow and may_overlap and self.fancy("overlap", 0.3):
+            self.catch_up()
+            self.owed = follow + draw
+            return
+        late = draw if draw and may_wait and self.fancy("late-draw", 0.3) else []
+        if self.rng.random() < 0.6 or not _only_draws(self.owed):
+            self.catch_up()
+        self.beats += follow + ([] if late else draw) + self.tidy(turn)
+        self.catch_up()
+        self.owed = late
+
+    def perform(self, turn: Turn) -> None:
+        lay, follow, draw = self.phases(turn)
+        self.beats += lay + follow + draw + self.tidy(turn)
+
+    def catch_up(self) -> None:
+        self.beats += self.owed
+        self.owed = []
+
+    def phases(self, turn: Turn) -> Phases:
+        puts = self.felt.bring(turn.before, turn.acted, turn.seat)
+        drawn = self.felt.bring(turn.acted, turn.after, turn.seat)
+        if not turn.move:
+            return Phases([], [Beat(tuple(puts))], [])
+        lay = [put for put in puts if put.source == "hand"]
+        phases = self.arrange(turn, lay, [put for put in puts if put.source != "hand"], drawn)
+        if turn.is_play:
+            phases.lay[0] = phases.lay[0]._replace(opens=turn.move.verb)
+        return phases
+
+    def arrange(self, turn: Turn, lay: list[Put], follow: list[Put], drawn: list[Put]) -> Phases:
+        """The beats of a move, in the order that the game's own habits give them."""
+        return Phases(self.handle(lay), self.handle(follow), self.handle(drawn))
+
+    def handle(self, puts: Iterable[Put]) -> list[Beat]:
+        """Move cards one by one, each by whatever way its player fancies."""
+        return [Beat((step,)) for put in puts for step in self.way(put)]
+
+    def way(self, put: Put) -> list[Put]:
+        assert put.was
+        start = put.was.spot
+        if self.fancy("helping", 0.2):
+            put = put._replace(seat=self.rng.choice(self.plot.seats))
+        midway = put._replace(spot=between(start, put.spot, self.rng.uniform(0.1, 0.98)))
+        is_open, steps = not put.hand and not put.face_down, []
+        if is_open and self.fancy("park", 0.15):
+            steps.append(put._replace(place=ASIDE, spot=self.felt.aside()))
+        if self.fancy("carry", 0.3):
+            steps.append(midway._replace(pose="held", face_down=put.face_down or put.source == "deck"))
+        elif put.hand and self.fancy("in-flight", 0.4):
+            steps.append(midway._replace(pose="flying"))
+            if self.rng.random() < 0.2:  # It bounces out of the hand once.
+                steps += [put, put._replace(pose="flying", spot=put.spot.moved(ahead=4))]
+        is_alone = sum(lie.spot == put.spot for lie in self.felt.lies.values()) == 1
+        if is_open and is_alone and put.source == "hand" and self.fancy("face-down-play", 0.3):
+            steps.append(put._replace(face_down=True))
+        return [*steps, put]
+
+    def slip(self, turn: Turn, may_overlap: bool) -> bool:
+        """Make a mistake and mend it. Say whether that has made the turn too."""
+        slips = self.plot.slips()
+        attempts = (next(fault(turn), None) for fault in self.rng.sample(slips, len(slips)))
+        wrong = next((each for each in attempts if each and not each.after.over), None)
+        if wrong is None or turn.after.over:
+            return False
+        self.catch_up()
+        if (wrong.seat, sorted(wrong.spent)) != (turn.seat, sorted(turn.spent)):
+            self.take_back(wrong, THINKING)
+            return False
+        lay, follow, draw = self.phases(wrong)
+        self.beats += [*lay, *follow, *draw, Beat((), THINKING)]
+        mend = self.mend(wrong, turn)
+        if may_overlap and self.rng.random() < 0.4:
+            self.owed = mend
+        else:
+            self.beats += mend + self.tidy(turn)
+        return True
+
+    def mend(self, wrong: Turn, right: Turn) -> list[Beat]:
+        return [Beat(tuple(self.felt.bring(wrong.after, right.after, right.seat, back=True)))]
+
+    def take_back(self, turn: Turn, seconds: float) -> None:
+        lay, follow, draw = self.phases(turn)
+        self.beats += [*lay, *follow, *draw, Beat((), seconds)]
+        undone = self.felt.bring(turn.after, turn.acted, turn.seat, back=True)
+        undone += sorted(self.felt.bring(turn.acted, turn.before, turn.seat, back=True), key=_is_to_hand)
+        self.beats += [Beat(tuple(group)) for _, group in groupby(undone, lambda put: put.place)]
+
+    def fidget(self, turn: Turn) -> None:
+        """What players do between two turns that comes to nothing."""
+        last, seat = turn.previous, turn.seat
+        if not (last and turn.is_play and self.plot.game.may_move(turn.before, seat)):
+            return
+        if self.fancy("hover", 0.15):
+            self.hover(self.plot.next(last, seat))
+        if self.fancy("take-back", 0.08) and not (other := self.plot.next(last, seat)).after.over:
+            self.catch_up()
+            self.take_back(other, 2)
+        if self.fancy("rewind", 0.04):
+            self.catch_up()
+            self.rewind(self.plot.next(last, seat))
+        deck = self.felt.at(self.plot.game.deck(seat))
+        if len(deck) > 1 and not self.owed and self.fancy("shuffle", 0.05):
+            self.shuffle(seat, deck)
+        if self.fancy("drop-out", 0.08):
+            absent = self.rng.choice(turn.before.after(seat)[:-1])
+            self.catch_up()
+            self.beats.append(Beat((Connect(absent, False),), THINKING))
+            self.owed = [Beat((Connect(absent, True),))]
+
+    def hover(self, turn: Turn) -> None:
+        """Hold a card over the spot where it would be played, and think better of it."""
+        lies = dict(self.felt.lies)
+        put = next(put for put in self.felt.bring(turn.before, turn.acted, turn.seat) if put.source == "hand")
+        self.felt.lies = lies
+        self.beats += [
+            Beat((put._replace(pose="held"),), 3),
+            Beat((lies[put.piece]._replace(seat=turn.seat),)),
+        ]
+
+    def rewind(self, first: Turn) -> None:
+        """Play on for a few turns, the last perhaps with a mistake, and go back to before them."""
+        lies = dict(self.felt.lies)
+        self.beats.append(Beat((Save(),)))
+        turns = [first, *islice(self.plot.play_on(first), self.rng.randrange(4))]
+        if turns[-1].is_play and self.rng.random() < 0.3:
+            turns[-1] = next(self.rng.choice(self.plot.slips())(turns[-1]), turns[-1])
+        for turn in takewhile(lambda turn: turn.is_play and not turn.after.over, turns):
+            self.perform(turn)
+        self.beats.append(Beat((Rewind(),), vital=True))
+        self.felt.lies = lies
+
+    def shuffle(self, seat: Seat, deck: list[Put]) -> None:
+        """The deck may be cut first, and put together again."""
+        if self.rng.random() < 0.5:
+            top, beside = [lie._replace(seat=seat) for lie in deck[len(deck) // 2 :]], self.felt.aside()
+            self.beats += [Beat(tuple(put._replace(spot=beside) for put in top)), Beat(tuple(top))]
+        self.beats.append(Beat((Shuffle(seat, deck[0].piece),)))
+
+
+def _is_to_hand(put: Put) -> bool:
+    return kind(put.place) == "hand"
+
+
+def _only_draws(beats: list[Beat]) -> bool:
+    return all(isinstance(put, Put) and put.source == "deck" for beat in beats for put in beat.gestures)

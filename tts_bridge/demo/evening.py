@@ -1,0 +1,138 @@
+"""An evening of simulated play, written out in advance: the table, the games and every gesture."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from random import Random
+
+from engine.cards import Seat
+from engine.game import Game
+from engine.games import find_game
+from engine.message import Problem, say
+from tts_bridge.acting.felt import Felt, centre
+from tts_bridge.acting.gestures import Beat, Gesture, Put
+from tts_bridge.acting.players import Players
+from tts_bridge.acting.plot import LATE_MEND, Plot, Turn
+from tts_bridge.demo.props import Props, props
+from tts_bridge.games import part
+from tts_bridge.table.layout import Spot
+from tts_bridge.wire.snapshot import Zone
+
+_OF_THE_TABLE = ("rotated", "scaled", "names", "foreign", "nameless", "guids", "ready-table")
+_OF_THE_EVENING = ("rematch", "abandon")
+OF_THE_RECORDING = ("coarse", "resend")
+
+
+@dataclass(frozen=True)
+class Evening:
+    game: Game
+    options: tuple[str, ...]
+    habits: frozenset[str]
+    seed: int
+    props: Props
+    zones: list[Zone]
+    scale: float
+    beats: list[Beat]
+    """The first sets the table, before the recording begins."""
+    lost: frozenset[int]
+    """The beats whose snapshots a `coarse` recording lacks."""
+    games: list[list[Turn]]
+
+
+def habits_of(game: str) -> tuple[str, ...]:
+    """Everything harmless that bots can do in this game."""
+    players: type[Players] = part(game, "acting.players").GamePlayers
+    return (*players.habits, *_OF_THE_TABLE, *_OF_THE_EVENING, *OF_THE_RECORDING)
+
+
+def faults_of(game: str) -> tuple[str, ...]:
+    """The rules that bots can break in this game."""
+    plot: Plot = part(game, "acting.plot").GamePlot("AB", (), Random(0))
+    return (*plot.faults(), LATE_MEND)
+
+
+def write_evening(
+    name: str, seed: int, habits: Collection[str] = (), faults: Sequence[str] = (), players: int | None = None
+) -> Evening:
+    """The seed and the faults alone decide the last game's moves. Habits only change how they are made."""
+    game, rules, manner = find_game(name), Random(seed), Random(f"manner {seed}")
+    count, options = rules.choice(game.players), tuple(each for each in game.options if rules.random() < 0.4)
+    felt_type: type[Felt] = part(name, "acting.felt").GameFelt
+    ready = part(name, "layout").Table() if "ready-table" in habits else None
+    seats = _seated(
+        game, ready.usual_seats if ready else felt_type.seats(habits), players or count, Random(seed)
+    )
+    plot: Plot = part(name, "acting.plot").GamePlot(seats, options, rules)
+    games = [plot.write(faults)]
+    if "rematch" in habits:
+        games.insert(0, plot.write())
+    if "abandon" in habits:
+        games.insert(0, _abandoned(plot.write(), manner))
+
+    deal = games[0][0].after
+    felt = felt_type(ready.zones() if ready else felt_type.home_made(deal, habits, manner), habits, manner)
+    bots: Players = part(name, "acting.players").GamePlayers(plot, felt, habits, manner)
+    things = props(game, seats, habits, manner)
+    unpacked = tuple(felt.unpack(felt.boxed(deal), things.foreign))
+    for turns in games:
+        if turns is not games[0]:
+            bots.sweep(turns[0])
+        bots.play(turns)
+    beats = [Beat(unpacked, vital=True), *bots.beats]
+    if bots.beats[0].vital:  # The recording begins with the cards dealt.
+        beats[:2] = [Beat(unpacked + bots.beats[0].gestures, vital=True)]
+
+    world = _World(habits, manner)
+    beats = [beat._replace(gestures=tuple(map(world.gesture, beat.gestures))) for beat in beats]
+    lost = _lost(beats, bots, manner) if "coarse" in habits else frozenset()
+    zones = list(map(world.zone, felt.drawn()))
+    return Evening(game, options, frozenset(habits), seed, things, zones, world.scale, beats, lost, games)
+
+
+def _seated(game: Game, chairs: Sequence[Seat], count: int, rng: Random) -> list[Seat]:
+    if count not in game.players:
+        raise Problem(
+            say("rules-players", game=game.id, least=game.players[0], most=game.players[-1], count=count)
+        )
+    return sorted(rng.sample(chairs, count), key=chairs.index)
+
+
+def _abandoned(turns: list[Turn], rng: Random) -> list[Turn]:
+    before_the_end = list(
+        takewhile(lambda turn: turn.after.last_turns is None and not turn.after.over, turns)
+    )
+    return before_the_end[: rng.randint(2, len(before_the_end))]
+
+
+def _lost(beats: list[Beat], bots: Players, rng: Random) -> frozenset[int]:
+    """Most snapshots, but never so many that an onlooker could not tell what was played."""
+    lost, hidden = set(), list[str]()
+    for index, beat in enumerate(beats):
+        hidden += [beat.opens] * bool(beat.opens)
+        coming = [each.opens for each in beats[index + 1 : index + 2] if each.opens]
+        if not beat.vital and bots.followable(hidden + coming) and rng.random() < 0.8:
+            lost.add(index)
+        else:
+            hidden = []
+    return frozenset(lost)
+
+
+class _World:
+    """How the whole table is turned, moved and scaled."""
+
+    def __init__(self, habits: Collection[str], rng: Random) -> None:
+        turned = Spot(rng.uniform(-8, 8), rng.uniform(-8, 8), rng.uniform(0, 360))
+        self.origin = turned if "rotated" in habits else Spot(0, 0)
+        self.scale = rng.choice((0.3, 0.6, 1.4, 2.5, 8)) if "scaled" in habits else 1.0
+
+    def spot(self, spot: Spot) -> Spot:
+        moved = self.origin.moved(spot.x * self.scale, spot.z * self.scale)
+        return moved._replace(angle=round((spot.angle + moved.angle) % 360, 2))
+
+    def zone(self, zone: Zone) -> Zone:
+        return self.spot(centre(zone)).zone(
+            zone["name"], zone["width"] * self.scale, zone["depth"] * self.scale
+        )
+
+    def gesture(self, gesture: Gesture) -> Gesture:
+        return gesture._replace(spot=self.spot(gesture.spot)) if isinstance(gesture, Put) else gesture

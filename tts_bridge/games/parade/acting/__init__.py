@@ -1,0 +1,1 @@
+"""How bots act out a game of Parade."""
