@@ -62,6 +62,13 @@ class Game(ABC):
     def may_move(self, state: State, seat: Seat) -> bool:
         return seat in state.seats and seat not in state.done and state.due in (None, seat)
 
+    def shortcut(self, state: State, seat: Seat, move: Move, drew: Cards) -> State | None:
+        """For speed alone: an everyday legal turn of the seat that is due, checked and made at one stroke.
+
+        None sends the move the long way, which is always right.
+        """
+        return None
+
     def deal(self, seats: Sequence[Seat], options: Iterable[str] = (), rng: Random | None = None) -> State:
         """Shuffle and deal for the seats, which are listed clockwise."""
         if len(seats) not in self.players:
@@ -101,6 +108,8 @@ class Game(ABC):
             while state.at(deck) and self.surplus(state, seat) < 0:
                 state = self.draw(state, seat, state.at(deck)[:1])
             return state
+        if not cards:
+            return state
         return state.put({deck: without(state.at(deck), cards), f"hand:{seat}": state.hand(seat) + cards})
 
     def play(self, state: State, seat: Seat, move: Move | str) -> State:
@@ -119,3 +128,7 @@ class Game(ABC):
             last_turns=state.last_turns and state.last_turns - {seat},
         )
         return rest if state.due is None else self.end_turn(rest, before)
+
+
+def next_seat(seats: Sequence[Seat], seat: Seat) -> Seat:
+    return seats[seats.index(seat) + 1 - len(seats)]

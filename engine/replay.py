@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -60,30 +61,27 @@ def steps(game: Game, log: GameLog) -> Iterator[Step]:
 
     A move may break the rules only where the log says so, with a violation or as uncertain.
     """
-    state, box = opening(game, log), {*game.cards, UNKNOWN}
+    state, overrides = opening(game, log), log.overrides
     accused = {(violation.seat, violation.turn) for violation in log.violations}
     first_fault = min((violation.turn for violation in log.violations), default=len(log.moves) + 1)
     moved: set[Seat] = set()
     turn, irregular = 0, log.joined_late
     for number, logged in enumerate(log.moves, 1):
-        turn += logged.turn is not None
+        seat, is_play = logged.seat, logged.turn is not None
+        turn += is_play
         irregular = irregular or logged.uncertain or turn >= first_fault
-        excused = logged.uncertain or (logged.seat, turn) in accused or (irregular and logged.turn is None)
         try:
-            if not box.issuperset(named := Move.parse(logged.move).cards + logged.drew):
-                _require_known(game, named)
-            if not excused:
-                require_legal(game, state, logged, fresh=irregular or logged.seat not in moved)
-            if logged.table and not irregular:
-                raise Problem(say("log-unexplained-table"))
-            step = advance(game, state, logged)
-            if logged.table or excused:
-                _require_cards(game, step.after)
+            is_due = seat == state.due and not logged.table
+            if is_due and (after := game.shortcut(state, seat, Move.parse(logged.move), logged.drew)):
+                step = Step(state, logged, after, after)
+            else:
+                excused = logged.uncertain or (seat, turn) in accused or (irregular and not is_play)
+                step = _checked(game, state, logged, excused, irregular, fresh=irregular or seat not in moved)
         except Problem as problem:
             raise Problem(say("log-bad-move", number=number, text=logged.move, why=problem.message)) from None
-        moved.add(logged.seat)
+        moved.add(seat)
         state = step.after
-        if log.overrides and logged.turn:
+        if overrides and is_play:
             state = _after_leavers(game, state, log, turn)
             step = step._replace(after=state)
         yield step
@@ -98,6 +96,20 @@ def final_state(game: Game, log: GameLog) -> State:
     return state
 
 
+def _checked(
+    game: Game, state: State, logged: LoggedMove, excused: bool, irregular: bool, fresh: bool
+) -> Step:
+    _require_known(game, Move.parse(logged.move).cards + logged.drew)
+    if not excused:
+        require_legal(game, state, logged, fresh)
+    if logged.table and not irregular:
+        raise Problem(say("log-unexplained-table"))
+    step = advance(game, state, logged)
+    if logged.table or excused:
+        _require_cards(game, step.after)
+    return step
+
+
 def _after_leavers(game: Game, state: State, log: GameLog, turn: int) -> State:
     for override in log.overrides:
         if override.type == "leave" and override.turn == turn and override.seat:
@@ -105,8 +117,13 @@ def _after_leavers(game: Game, state: State, log: GameLog, turn: int) -> State:
     return state
 
 
+@cache
+def _box(game: Game) -> dict[Card, int]:
+    return dict(Counter(game.cards))
+
+
 def _require_known(game: Game, cards: Iterable[Card]) -> None:
-    if strange := set(cards).difference(game.cards, (UNKNOWN,)):
+    if strange := set(cards).difference(_box(game)) - {UNKNOWN}:
         raise Problem(say("log-unknown-card", name=min(strange), game=game.id))
 
 
@@ -114,7 +131,7 @@ def _require_cards(game: Game, state: State) -> None:
     counts = Counter(chain.from_iterable(state.places.values()))
     _require_known(game, counts)
     del counts[UNKNOWN]
-    if doubled := counts - Counter(game.cards):
+    if doubled := [card for card, count in counts.items() if count > 1 and count > _box(game)[card]]:
         raise Problem(say("log-doubled-card", card=min(doubled)))
     if misplaced := [place for place, cards in state.places.items() if not game.admits(place, cards)]:
         raise Problem(say("log-bad-place", name=misplaced[0], game=game.id))

@@ -5,11 +5,12 @@ collection) and `kept` (the two cards that it keeps, until all are shown togethe
 """
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import combinations
 from random import Random
 
 from engine.cards import UNKNOWN, Card, Cards, Place, Seat, colour, kind, value, without
-from engine.game import Game
+from engine.game import Game, next_seat
 from engine.games.parade import scoring
 from engine.message import IllegalMove, say
 from engine.state import Move, Score, State
@@ -17,13 +18,19 @@ from engine.state import Move, Score, State
 HAND = 5
 OPENING_PARADE = 6
 KEEP = 2
+CARDS = tuple(f"{shade}-{number}" for shade in scoring.COLOURS for number in range(11))
 
 
 def taken_by(card: Card, parade: Cards) -> Cards:
     """The cards that leave the parade when `card` is laid at its end."""
-    number, shade = value(card), colour(card)
-    exposed = parade[: max(0, len(parade) - number)]
-    return tuple([other for other in exposed if value(other) <= number or colour(other) == shade])
+    exposed = len(parade) - value(card)
+    return tuple(filter(_prey(card).__contains__, parade[:exposed])) if exposed > 0 else ()
+
+
+@cache
+def _prey(card: Card) -> frozenset[Card]:
+    """The cards that this one takes unless they are safe."""
+    return frozenset(other for other in CARDS if value(other) <= value(card) or colour(other) == colour(card))
 
 
 def had_last_turn(state: State, seat: Seat) -> bool:
@@ -31,14 +38,19 @@ def had_last_turn(state: State, seat: Seat) -> bool:
 
 
 def has_all_colours(state: State, seat: Seat) -> bool:
-    return len(set(map(colour, state.at(f"area:{seat}")))) == len(scoring.COLOURS)
+    return _all_colours(state.at(f"area:{seat}"))
+
+
+@lru_cache(maxsize=64)  # Most turns leave a collection as it was.
+def _all_colours(cards: Cards) -> bool:
+    return len(set(map(colour, cards))) == len(scoring.COLOURS)
 
 
 class Parade(Game):
     id = "parade"
     players = range(2, 7)
     options = ("two_player_margin",)
-    cards = tuple(f"{shade}-{number}" for shade in scoring.COLOURS for number in range(11))
+    cards = CARDS
     lowest_wins = True
 
     def shuffle(self, seats: Sequence[Seat], options: frozenset[str], rng: Random) -> State:
@@ -59,9 +71,8 @@ class Parade(Game):
         return 0 if seat in state.done else len(state.hand(seat)) - HAND + had_last_turn(state, seat)
 
     def may_move(self, state: State, seat: Seat) -> bool:
-        if had_last_turn(state, seat):
-            return seat in state.seats and seat not in state.done
-        return super().may_move(state, seat)
+        is_due = state.due in (seat, None) or had_last_turn(state, seat)
+        return is_due and seat in state.seats and seat not in state.done
 
     def choices(self, state: State, seat: Seat) -> list[Move]:
         hand = state.hand(seat)
@@ -71,11 +82,10 @@ class Parade(Game):
 
     def verify(self, state: State, seat: Seat, move: Move) -> None:
         _require_notation(move)
-        if move.verb == "play" and had_last_turn(state, seat):
-            raise IllegalMove(say("parade-played-after-end", seat=seat))
-        if move.verb == "keep" and not had_last_turn(state, seat):
-            raise IllegalMove(say("parade-kept-early", seat=seat))
-        if move.verb == "keep" and len(move.cards) != min(KEEP, len(state.hand(seat))):
+        keeps = move.verb == "keep"
+        if keeps != had_last_turn(state, seat):
+            raise IllegalMove(say("parade-kept-early" if keeps else "parade-played-after-end", seat=seat))
+        if keeps and len(move.cards) != min(KEEP, len(state.hand(seat))):
             raise IllegalMove(say("parade-wrong-keep", seat=seat, count=len(move.cards)))
 
     def act(self, state: State, seat: Seat, move: Move) -> State:
@@ -96,13 +106,30 @@ class Parade(Game):
         )
 
     def end_turn(self, state: State, seat: Seat) -> State:
-        last_turns = state.last_turns
-        if seat in state.done and state.due in (last_turns or ()):
+        seats, options, places, teams, due, last_turns, done = state
+        if seat in done and due in (last_turns or ()):
             return state  # A keep is nobody's turn.
         if last_turns is None and (not state.at("deck") or has_all_colours(state, seat)):
-            last_turns = frozenset(state.seats) - state.done
+            last_turns = frozenset(seats) - done
         waiting = (other for other in state.after(seat) if last_turns is None or other in last_turns)
-        return state._replace(due=next(waiting, None), last_turns=last_turns)
+        return State(seats, options, places, teams, next(waiting, None), last_turns, done)
+
+    def shortcut(self, state: State, seat: Seat, move: Move, drew: Cards) -> State | None:
+        """A play from a full hand."""
+        seats, options, places, teams, _, last_turns, done = state
+        (verb, numbers, cards), hand, area = move, f"hand:{seat}", f"area:{seat}"
+        held, deck, parade = places.get(hand, ()), places.get("deck", ()), places.get("parade", ())
+        is_play = verb == "play" and not numbers and len(cards) == 1 and cards[0] != UNKNOWN
+        if not (is_play and len(held) == HAND and cards[0] in held and drew == deck[: len(drew)]) or done:
+            return None
+        slot, taken, after = held.index(cards[0]), taken_by(cards[0], parade), {**places}
+        after[hand], after["deck"] = held[:slot] + held[slot + 1 :] + drew, deck[len(drew) :]
+        after["parade"] = (without(parade, taken) if taken else parade) + cards
+        after[area] = places.get(area, ()) + taken
+        if last_turns is None and after["deck"] and not _all_colours(after[area]):
+            return State(seats, options, after, teams, next_seat(seats, seat))
+        waiting = last_turns and last_turns - {seat}
+        return self.end_turn(State(seats, options, after, teams, seat, waiting), seat)
 
     def resume(self, state: State) -> State:
         if state.at("deck") and not any(has_all_colours(state, seat) for seat in state.seats):

@@ -1,6 +1,8 @@
 """Parade's score: majorities by colour, then the tie-break."""
 
-from engine.cards import Seat, colour, value
+from collections.abc import Iterator
+
+from engine.cards import UNKNOWN, Seat, colour, value
 from engine.message import say
 from engine.state import Score, ScoreLine, State
 
@@ -8,8 +10,16 @@ COLOURS = ("yellow", "purple", "black", "blue", "red", "green")
 
 
 def score(state: State) -> Score:
-    lines = tuple(line for shade in COLOURS for line in _colour_lines(state, shade))
-    totals = {seat: sum(line.points for line in lines if line.seat == seat) for seat in state.seats}
+    held: dict[str, dict[Seat, list[int]]] = {shade: {} for shade in COLOURS}
+    for seat in state.seats:
+        for card in state.at(f"area:{seat}"):
+            if card != UNKNOWN:
+                held[colour(card)].setdefault(seat, []).append(value(card))
+    needs_margin = len(state.seats) == 2 and "two_player_margin" in state.options
+    lines = tuple(line for shade in COLOURS for line in _colour_lines(shade, held[shade], needs_margin))
+    totals = dict.fromkeys(state.seats, 0)
+    for line in lines:
+        totals[line.seat] += line.points
     lowest = [seat for seat in state.seats if totals[seat] == min(totals.values())]
     counts = {seat: len(state.at(f"area:{seat}")) for seat in lowest}
     winners = tuple(seat for seat in lowest if counts[seat] == min(counts.values()))
@@ -18,21 +28,16 @@ def score(state: State) -> Score:
     return Score(totals, winners, why, lines)
 
 
-def _colour_lines(state: State, shade: str) -> list[ScoreLine]:
-    held = {
-        seat: sorted(value(card) for card in state.at(f"area:{seat}") if colour(card) == shade)
-        for seat in state.seats
-    }
-    needs_margin = len(state.seats) == 2 and "two_player_margin" in state.options
-
-    def line(seat: Seat) -> ScoreLine:
-        count = len(held[seat])
-        lead = count - max((len(held[other]) for other in held if other != seat), default=0)
+def _colour_lines(shade: str, held: dict[Seat, list[int]], needs_margin: bool) -> Iterator[ScoreLine]:
+    """A line for each seat that has values of this colour."""
+    *_, second, most = sorted([0, 0, *map(len, held.values())])
+    for seat, values in held.items():
+        count = len(values)
+        lead = count - (second if count == most else most)
         if lead >= (2 if needs_margin else 0):
             rule = "margin" if needs_margin else "majority" if lead else "tied"
-            return ScoreLine(seat, shade, count, say(f"parade-score-{rule}", count=count), leads=True)
-        rule = "no-margin" if lead >= 0 else "values"
-        why = say(f"parade-score-{rule}", sum=" + ".join(map(str, held[seat])))
-        return ScoreLine(seat, shade, sum(held[seat]), why)
-
-    return [line(seat) for seat in state.seats if held[seat]]
+            yield ScoreLine(seat, shade, count, say(f"parade-score-{rule}", count=count), leads=True)
+        else:
+            rule = "no-margin" if lead >= 0 else "values"
+            why = say(f"parade-score-{rule}", sum=" + ".join(map(str, sorted(values))))
+            yield ScoreLine(seat, shade, sum(values), why)

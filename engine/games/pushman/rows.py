@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.cards import Card, Cards, Place, kind, owner, rank
+from engine.cards import Card, Cards, Place, Places, kind, owner, rank, value
 from engine.state import State
 
 
@@ -30,3 +30,26 @@ def with_piles(state: State, row: int, laid: Sequence[Cards]) -> State:
     beneath = f"under:{row}:"
     rest = {place: cards for place, cards in state.places.items() if not place.startswith(beneath)}
     return state._replace(places=rest | row_places(row, laid))
+
+
+def laid_on(places: Places, row: int, cards: Cards) -> dict[Place, Cards]:
+    """The places after heroes are laid at a row's end. The first covers an end of its own number."""
+    place = f"row:{row}"
+    visible = places[place]
+    if value(cards[0]) != value(visible[-1]):
+        return {**places, place: visible + cards}
+    under = f"under:{row}:{len(visible) - 1}"
+    return {**places, place: visible[:-1] + cards, under: places.get(under, ()) + visible[-1:]}
+
+
+def pushed(places: Places, row: int, hidden: int) -> dict[Place, Cards]:
+    """The places after a row's end has slid over so many cards."""
+    after, visible = dict(places), places[f"row:{row}"]
+    start = max(0, len(visible) - 1 - hidden)
+    pile: Cards = ()
+    for index in range(start, len(visible)):
+        pile += (*after.pop(f"under:{row}:{index}", ()), visible[index])
+    after[f"row:{row}"] = visible[:start] + visible[-1:]
+    if len(pile) > 1:
+        after[f"under:{row}:{start}"] = pile[:-1]
+    return after

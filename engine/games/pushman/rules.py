@@ -4,13 +4,14 @@ Its places: the rows (see `rows`), `used` for spent push cards, `discard`, and e
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, pairwise, permutations
 from random import Random
 
 from engine.cards import UNKNOWN, Card, Cards, Place, Seat, colour, kind, owner, value, without
-from engine.game import Game
+from engine.game import Game, next_seat
 from engine.games.pushman import scoring
-from engine.games.pushman.rows import is_hero, piles, row_numbers, with_piles
+from engine.games.pushman.rows import is_hero, laid_on, pushed, row_numbers
 from engine.message import IllegalMove, Message, say
 from engine.state import Move, Score, State
 
@@ -29,6 +30,7 @@ def _heroes(team: str) -> Cards:
     return tuple(f"{team}-{number}" for number in range(10)) * 2
 
 
+@lru_cache(maxsize=4096)
 def _group_fault(cards: Cards, options: frozenset[str]) -> Message | None:
     """Why these heroes, in this order, are not a single card, a pair or a run."""
     steps = [value(after) - value(before) for before, after in pairwise(cards)]
@@ -134,19 +136,35 @@ class PushMan(Game):
         state = state.put({f"hand:{seat}": without(state.hand(seat), spent)})
         if move.verb == "discard":
             return state.put({"discard": state.at("discard") + spent})
-        row = move.numbers[0]
-        laid = piles(state, row)
         if move.verb == "play":
-            covered = laid.pop() if value(spent[0]) == value(laid[-1][-1]) else ()
-            return with_piles(state, row, [*laid, (*covered, spent[0]), *((card,) for card in spent[1:])])
-        merged = _hidden_by(move) + 1
+            return state._replace(places=laid_on(state.places, move.numbers[0], spent))
         state = state.put({"used": state.at("used") + spent})
-        return with_piles(state, row, [*laid[:-merged], tuple(chain.from_iterable(laid[-merged:]))])
+        return state._replace(places=pushed(state.places, move.numbers[0], _hidden_by(move)))
 
     def end_turn(self, state: State, seat: Seat) -> State:
         if state.hand(seat) or state.at(f"deck:{seat}"):
-            return state._replace(due=state.after(seat)[0])
+            return state._replace(due=next_seat(state.seats, seat))
         return state._replace(due=None, done=frozenset(state.seats))
+
+    def shortcut(self, state: State, seat: Seat, move: Move, drew: Cards) -> State | None:
+        """Heroes or a push card from a full hand, followed by a draw."""
+        seats, options, places, teams, _, _, done = state
+        (verb, numbers, cards), hand, deck = move, f"hand:{seat}", f"deck:{seat}"
+        held, pile = places.get(hand, ()), places.get(deck, ())
+        spent = cards if verb == "play" else (f"{teams[seat]}-{verb}",)
+        left = without(held, spent)
+        if done or "three_heroes" in options or UNKNOWN in held or not len(held) == len(left + spent) == HAND:
+            return None
+        if not (drew and drew == pile[: len(drew)] and (visible := places.get(_row_of(move)))):
+            return None
+        if verb == "push" and len(visible) > 1:
+            after = {**pushed(places, numbers[0], 1), "used": places.get("used", ()) + spent}
+        elif verb == "play" and _fits(cards[0], visible[-1], options) and not _group_fault(cards, options):
+            after = laid_on(places, numbers[0], cards)
+        else:
+            return None
+        after[hand], after[deck] = left + drew, pile[len(drew) :]
+        return State(seats, options, after, teams, next_seat(seats, seat))
 
     def score(self, state: State) -> Score:
         return scoring.score(state)
@@ -157,14 +175,19 @@ def _hidden_by(push: Move) -> int:
 
 
 def _require_notation(state: State, move: Move) -> None:
+    row = _row_of(move)
+    if row and not state.places.get(row):
+        raise IllegalMove(say("pushman-no-such-row", row=move.numbers[0]))
+
+
+@lru_cache(maxsize=4096)
+def _row_of(move: Move) -> Place:
+    """The row that a move names, and for a discard nothing. Raise IllegalMove if it is no move at all."""
     match move:
         case Move("discard", (), (_,)):
-            return
+            return ""
         case Move("play", (row,), (_, *_) as cards) if all(map(is_hero, cards)):
-            pass
+            return f"row:{row}"
         case Move("push", (row,), ()) | Move("super", (row, _), ()):
-            pass
-        case _:
-            raise IllegalMove(say("rules-no-such-move", text=str(move)))
-    if not state.at(f"row:{row}"):
-        raise IllegalMove(say("pushman-no-such-row", row=row))
+            return f"row:{row}"
+    raise IllegalMove(say("rules-no-such-move", text=str(move)))

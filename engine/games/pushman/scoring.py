@@ -1,8 +1,9 @@
 """Push Man's score: influence and card points, row by row."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from engine.cards import colour, value
+from engine.cards import Seat, colour, value
 from engine.games.pushman.rows import row_numbers
 from engine.message import say
 from engine.state import Score, ScoreLine, State
@@ -12,7 +13,9 @@ INFLUENCE = 10
 
 def score(state: State) -> Score:
     lines = tuple(line for row in row_numbers(state) for line in _row_lines(state, f"row:{row}"))
-    totals = {seat: sum(line.points for line in lines if line.seat == seat) for seat in state.seats}
+    totals = dict.fromkeys(state.seats, 0)
+    for line in lines:
+        totals[line.seat] += line.points
     best = max(totals.values())
     winners = tuple(seat for seat in state.seats if totals[seat] == best)
     rule = "highest" if len(winners) == 1 else "shared"
@@ -21,20 +24,28 @@ def score(state: State) -> Score:
 
 def _row_lines(state: State, row: str) -> Iterator[ScoreLine]:
     """Two lines for each team in the row: why it got or missed the influence, and its highest card."""
-    held = {
-        seat: numbers
-        for seat in state.seats
-        if (numbers := [value(card) for card in state.at(row) if colour(card) == state.teams[seat]])
-    }
+    by_team: dict[str, list[int]] = {}
+    for card in state.at(row):
+        by_team.setdefault(colour(card), []).append(value(card))
+    held = {seat: by_team[state.teams[seat]] for seat in state.seats if state.teams[seat] in by_team}
     by = "sum" if any(map(any, held.values())) else "count"
-    weights = {seat: sum(numbers) if by == "sum" else len(numbers) for seat, numbers in held.items()}
-    untied = [weight for weight in weights.values() if list(weights.values()).count(weight) == 1]
-    for seat, weight in weights.items():
-        leads = weight == max(untied, default=None)
-        if leads:
-            rule = "best" if weight == max(weights.values()) else "best-of-rest"
+    weights = list(map(sum if by == "sum" else len, held.values()))
+    best = max([weight for weight in weights if weights.count(weight) == 1], default=None)
+    for (seat, numbers), weight in zip(held.items(), weights, strict=True):
+        if weight == best:
+            rule = "best" if weight == max(weights) else "best-of-rest"
         else:
-            rule = "lower" if weight in untied else "tied"
-        why = say(f"pushman-score-{rule}", by=by, weight=weight)
-        yield ScoreLine(seat, row, INFLUENCE * leads, why, leads)
-        yield ScoreLine(seat, row, max(held[seat]), say("pushman-score-card", number=max(held[seat])))
+            rule = "lower" if weights.count(weight) == 1 else "tied"
+        yield _influence_line(seat, row, rule, by, weight)
+        yield _card_line(seat, row, max(numbers))
+
+
+@lru_cache(maxsize=4096)
+def _influence_line(seat: Seat, row: str, rule: str, by: str, weight: int) -> ScoreLine:
+    leads = rule.startswith("best")
+    return ScoreLine(seat, row, INFLUENCE * leads, say(f"pushman-score-{rule}", by=by, weight=weight), leads)
+
+
+@lru_cache(maxsize=1024)
+def _card_line(seat: Seat, row: str, number: int) -> ScoreLine:
+    return ScoreLine(seat, row, number, say("pushman-score-card", number=number))
