@@ -87,14 +87,22 @@ def cards_of(thing: Data) -> list[Data]:
         return [thing]
     if thing.get("Name") not in DECKS:
         return []
-    ids, sheets = deck_ids(thing), mapping(thing.get("CustomDeck"))
+    ids, sheets = _deck_ids(thing), mapping(thing.get("CustomDeck"))
     cards = listed(thing.get("ContainedObjects")) or [{"Name": "Card"} for _ in ids]
     if len(ids) != len(cards):
         ids = [card.get("CardID") for card in cards]
     return [_with_sheet(card, number, sheets) for card, number in zip(cards, ids, strict=True)]
 
 
-def deck_ids(deck: Data) -> list[Any]:
+def nicknames(thing: Data) -> list[str]:
+    """One for each of `cards_of`, at a fraction of its cost."""
+    if thing.get("Name") not in DECKS:
+        return [text(thing.get("Nickname"))] if thing.get("Name") in CARDS else []
+    cards = listed(thing.get("ContainedObjects"))
+    return [text(card.get("Nickname")) for card in cards] or [""] * len(_deck_ids(thing))
+
+
+def _deck_ids(deck: Data) -> list[Any]:
     ids = deck.get("DeckIDs")
     return ids if isinstance(ids, list) else []
 

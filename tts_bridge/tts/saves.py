@@ -1,5 +1,6 @@
 """What a parsed TTS save holds: its cards, its hands, and our object with its backlog."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
 from itertools import count
@@ -12,10 +13,10 @@ from tts_bridge.tts.objects import (
     Face,
     Placement,
     cards_of,
-    deck_ids,
     face_of,
     listed,
     mapping,
+    nicknames,
     text,
 )
 from tts_bridge.wire.changes import backlog_in
@@ -29,6 +30,11 @@ HIDDEN_ZONES = ("FogOfWarTrigger", "FogOfWar")
 def is_save(document: object) -> bool:
     """A saved game, a Workshop mod or a saved object."""
     return isinstance(mapping(document).get("ObjectStates"), list)
+
+
+def save_bytes(save: Data) -> bytes:
+    """As a file. NaN and Infinity stay bare, as TTS writes them. Indenting would take many times as long."""
+    return json.dumps(save, ensure_ascii=False, check_circular=False).encode("utf-8", "backslashreplace")
 
 
 def on_table(save: Data) -> list[Data]:
@@ -46,10 +52,6 @@ def walk(save: Data) -> Iterator[Data]:
         waiting += listed(thing.get("ChildObjects"))[::-1]
 
 
-def card_count(save: Data) -> int:
-    return sum(map(_size, walk(save)))
-
-
 def hand_zones(save: Data) -> list[tuple[Seat, Placement]]:
     """A seat may have several. Its main one comes first."""
     new = [(thing.get("FogColor"), thing) for thing in on_table(save) if thing.get("Name") == "HandTrigger"]
@@ -58,10 +60,17 @@ def hand_zones(save: Data) -> list[tuple[Seat, Placement]]:
     return [(seat, zone) for seat, zone in found if seat and zone.in_world]
 
 
+def drawn_zones(save: Data) -> list[Zone]:
+    """The scripting zones that have a name."""
+    scripting = [thing for thing in on_table(save) if thing.get("Name") == "ScriptingTrigger"]
+    named = [(text(thing.get("Nickname")), Placement.of(thing)) for thing in scripting]
+    return [at.zone(name) for name, at in named if name and at.in_world]
+
+
 def loose_cards(save: Data) -> Iterator[tuple[Data, Seat | None]]:
     """The cards and decks outside bags, each with the seat whose hand holds it."""
     zones = hand_zones(save) if mapping(save.get("Hands")).get("Enable", True) else []
-    for thing in filter(_size, on_table(save)):
+    for thing in filter(nicknames, on_table(save)):
         at, free = Placement.of(thing), thing.get("Hands", True) and not thing.get("Locked")
         holders = [
             (abs(zone.local(at.x, at.z)[0]) - zone.width / 2, seat) for seat, zone in zones if zone.holds(at)
@@ -74,7 +83,7 @@ def hand_sizes(save: Data) -> dict[Seat, int]:
     sizes: Counter[Seat] = Counter()
     for thing, seat in loose_cards(save):
         if seat:
-            sizes[seat] += _size(thing)
+            sizes[seat] += len(nicknames(thing))
     return dict(sizes)
 
 
@@ -94,7 +103,7 @@ def backlog(save: Data) -> Iterator[Snapshot]:
 
 def snapshot_of(save: Data, game: str) -> Snapshot:
     """The table as the script would export it. A save tells neither who was there nor who moved what."""
-    sheets = _Sheets()
+    sheets, main_hands = _Sheets(), dict(reversed(hand_zones(save)))
     fog = [Placement.of(thing) for thing in on_table(save) if thing.get("Name") in HIDDEN_ZONES]
     objects = []
     for thing, seat in loose_cards(save):
@@ -114,23 +123,10 @@ def snapshot_of(save: Data, game: str) -> Snapshot:
         time=0,
         game=game,
         players=[],
-        zones=_zones(save),
+        zones=[*drawn_zones(save), *(at.zone(f"hand:{seat}") for seat, at in main_hands.items())],
         objects=objects,
         sheets=sheets.by_key,
     )
-
-
-def _size(thing: Data) -> int:
-    if thing.get("Name") in DECKS:
-        return len(listed(thing.get("ContainedObjects")) or deck_ids(thing))
-    return int(thing.get("Name") in CARDS)
-
-
-def _zones(save: Data) -> list[Zone]:
-    hands = {f"hand:{seat}": zone for seat, zone in reversed(hand_zones(save))}
-    scripting = [thing for thing in on_table(save) if thing.get("Name") == "ScriptingTrigger"]
-    drawn = [(text(thing.get("Nickname")), Placement.of(thing)) for thing in scripting]
-    return [at.zone(name) for name, at in (*drawn, *hands.items()) if name and at.in_world]
 
 
 class _Sheets:

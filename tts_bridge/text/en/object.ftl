@@ -3,6 +3,21 @@
 object-state-damaged = The record that the bridge's object keeps in this save is damaged.
 object-state-newer = The bridge's object in this save is of a newer tts-bridge (format { $version }). Update tts-bridge.
 object-newer = The bridge's object in this save is of a newer tts-bridge (script { $version }). Update tts-bridge.
+object-save = A saved game, a Workshop mod or a saved object of Tabletop Simulator.
+object-inspect-help = Count the cards and hands in a TTS save, and tell whether the bridge's object is in it.
+object-inspect-cards = Cards: { $count }, of which { $nameless } without a name
+object-inspect-hand = In { $seat }'s hand: { $count }
+object-inspect-zones = Named zones: { $names }
+object-inspect-no-zones = Named zones: none
+object-inspect-object = The bridge's object: version { $version }, set to { $game } and port { $port }
+object-inspect-no-object = The bridge's object is not in it. "tts-bridge install" writes a copy that has it.
+object-inspect-backlog = Snapshots that it could not send: { $count }. "tts-bridge import" recovers their games.
+object-install-help = Write a copy of a TTS save with the bridge's object added or upgraded.
+object-install-game = The game that the object starts with. The host can change it on the panel.
+object-install-output = The new save. An existing file is never overwritten.
+object-install-port = The port on which the object looks for the bridge.
+object-installed = Wrote { $file } with the bridge's object for { $game }. Load it in Tabletop Simulator.
+object-renewed = Wrote { $file } with the bridge's object upgraded and set to { $game }. Load it in Tabletop Simulator.
 object-name = tts-bridge
 object-description = Records, referees and scores the game. Leave it on the table.
 

@@ -1,6 +1,21 @@
 object-state-damaged = 이 세이브 파일에서 브리지 오브젝트가 보관한 기록이 손상되었습니다.
 object-state-newer = 이 세이브 파일의 브리지 오브젝트는 더 새로운 tts-bridge의 것입니다(형식 { $version }). tts-bridge를 업데이트하세요.
 object-newer = 이 세이브 파일의 브리지 오브젝트는 더 새로운 tts-bridge의 것입니다(스크립트 { $version }). tts-bridge를 업데이트하세요.
+object-save = 테이블탑 시뮬레이터의 세이브 파일, 창작마당 모드 또는 저장된 오브젝트.
+object-inspect-help = TTS 세이브 파일의 카드와 손패를 세고, 브리지 오브젝트가 들어 있는지 알려 줍니다.
+object-inspect-cards = 카드: { $count }장(이름 없는 카드 { $nameless }장)
+object-inspect-hand = { $seat } 플레이어의 손: { $count }장
+object-inspect-zones = 이름 있는 구역: { $names }
+object-inspect-no-zones = 이름 있는 구역: 없음
+object-inspect-object = 브리지 오브젝트: 버전 { $version }, { $game }, { $port }번 포트
+object-inspect-no-object = 브리지 오브젝트가 없습니다. "tts-bridge install"로 오브젝트를 넣은 사본을 만들 수 있습니다.
+object-inspect-backlog = 보내지 못한 스냅샷: { $count }개. "tts-bridge import"로 게임을 복구할 수 있습니다.
+object-install-help = 브리지 오브젝트를 넣거나 업그레이드한 TTS 세이브 파일 사본을 만듭니다.
+object-install-game = 오브젝트에 처음 설정할 게임. 호스트가 패널에서 바꿀 수 있습니다.
+object-install-output = 새 세이브 파일. 이미 있는 파일은 덮어쓰지 않습니다.
+object-install-port = 오브젝트가 브리지를 찾을 포트.
+object-installed = { $game }용 브리지 오브젝트를 넣어 저장했습니다. 테이블탑 시뮬레이터에서 불러오세요: { $file }
+object-renewed = 브리지 오브젝트를 업그레이드하고 { JOSA($game, "으로") } 설정해 저장했습니다. 테이블탑 시뮬레이터에서 불러오세요: { $file }
 object-name = tts-bridge
 object-description = 게임을 기록하고 판정하고 점수를 계산합니다. 테이블에 그대로 두세요.
 

@@ -1,0 +1,36 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from engine.message import Problem, say
+from tts_bridge.cli.output import tell
+from tts_bridge.wire import PORT
+
+HELP = "object-install-help"
+
+
+def install(
+    save: Annotated[Path, Argument(metavar="SAVE", help="object-save")],
+    game: Annotated[str, Option("--game", metavar="GAME", help="object-install-game")],
+    output: Annotated[Path, Option("--output", metavar="OUT", help="object-install-output")],
+    port: Annotated[int, Option("--port", metavar="N", min=1, max=65535, help="object-install-port")] = PORT,
+) -> None:
+    from engine.games import find_game
+    from tts_bridge.mod.install import install
+    from tts_bridge.store.disk import write_whole
+    from tts_bridge.store.faults import about
+    from tts_bridge.store.reading import read_save
+    from tts_bridge.tts.saves import is_bridge_object, on_table, save_bytes
+
+    find_game(game)
+    original = read_save(save)
+    with about(save):
+        content = save_bytes(install(original, game, port))
+    with about(output):
+        if not output.exists():
+            write_whole(output, content)
+        elif output.read_bytes() != content:
+            raise Problem(say("file-exists"))
+    renewed = any(map(is_bridge_object, on_table(original)))
+    tell(say("object-renewed" if renewed else "object-installed", file=str(output), game=game))
