@@ -15,10 +15,10 @@ from tts_bridge.recorder.evening import Evening
 from tts_bridge.recorder.notice import Notice
 from tts_bridge.recorder.request import Request
 from tts_bridge.recorder.table import Table
-from tts_bridge.text import LANGUAGES, language, render
+from tts_bridge.text import render
 from tts_bridge.text.escape import for_tts
 from tts_bridge.wire.reply import Line, Reply
-from tts_bridge.wire.snapshot import Event, Settings, Zone
+from tts_bridge.wire.snapshot import Event, Settings, Sheet, Zone
 
 _LINES_KEPT = 20
 """TTS decodes JSON slowly, so after a long absence only the latest news is told."""
@@ -36,6 +36,8 @@ class TableView(NamedTuple):
     log: GameLog | None
     outlook: Outlook
     """Without hints."""
+    sheets: tuple[Sheet, ...] = ()
+    """The pictures of its cards."""
 
 
 class Conversation:
@@ -58,7 +60,8 @@ class Conversation:
         table, script = self.table, self._request and self._request.script
         game, log = table.latest and table.latest["game"], table.log and showable(table.log)
         outlook = table.outlook._replace(hints=())
-        return TableView(self.name, game, script, self._contact, self.settings, log, outlook)
+        sheets = tuple(((table.latest and table.latest.get("sheets")) or {}).values())
+        return TableView(self.name, game, script, self._contact, self.settings, log, outlook, sheets)
 
     def hear(self, request: Request, resent: bool) -> list[Notice]:
         """Note the contact, and return what the host should know of it."""
@@ -85,7 +88,7 @@ class Conversation:
         self._outbox.extend(notices)
 
     def reply(self, request: Request, evening: Evening, home: str) -> Reply:
-        table, lang = self.table, spoken(request.settings)
+        table, lang = self.table, request.language
         lines = [self._line(notice, lang) for notice in (*self._outbox, *self._hints(request))]
         self._outbox.clear()
         if request.behind:
@@ -137,11 +140,6 @@ class Conversation:
         if not (standing := log.standing_violations):
             return None
         return Event(type="dismiss", seat=standing[-1].seat, rule=standing[-1].rule, turn=standing[-1].turn)
-
-
-def spoken(settings: Settings) -> str:
-    chosen = settings.get("language")
-    return chosen if chosen in LANGUAGES else language()
 
 
 def worded(message: Message, lang: str) -> str:

@@ -10,7 +10,7 @@ from itertools import islice
 from engine.log import GameLog
 from engine.message import Message, Problem, say
 from engine.secrecy import showable
-from tts_bridge.recorder.conversation import Conversation, TableView, spoken, worded
+from tts_bridge.recorder.conversation import Conversation, TableView, worded
 from tts_bridge.recorder.evening import GAMES_KEPT, Evening
 from tts_bridge.recorder.notice import Notice
 from tts_bridge.recorder.request import Request
@@ -63,7 +63,7 @@ class Recorder:
             self._publish(talk, request.behind)
             with talk.table.shielded():
                 return talk.reply(request, self._evening, self.home)
-            return Reply(version=1, status=worded(say("bridge-status-bug"), spoken(request.settings)))
+            return Reply(version=1, status=worded(say("bridge-status-bug"), request.language))
 
     def take(self, file: UserFile) -> list[GameLog]:
         """Import a file of any kind, and return the logs that it concerns, as they were stored."""

@@ -9,6 +9,7 @@ from tts_bridge.store.capture import Entry
 from tts_bridge.store.documents import parse
 from tts_bridge.store.formats import as_snapshot, require_version, validated
 from tts_bridge.store.unpack import require_size
+from tts_bridge.text import language
 from tts_bridge.wire.changes import Changes
 from tts_bridge.wire.snapshot import Settings
 
@@ -25,6 +26,10 @@ class Request(NamedTuple):
     """This is part of a backlog, so it does not show the table as it is now."""
     refused: int
     entries: list[Entry]
+
+    @property
+    def language(self) -> str:
+        return language(self.settings.get("language"))
 
 
 def read_request(body: bytes) -> Request:

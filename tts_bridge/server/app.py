@@ -14,7 +14,7 @@ from starlette.responses import JSONResponse, Response
 from engine.message import Problem
 from tts_bridge.recorder import Recorder
 from tts_bridge.server import routes
-from tts_bridge.server.context import TooLarge
+from tts_bridge.server.context import TooLarge, language_of
 from tts_bridge.server.guard import Guard
 from tts_bridge.text import render
 
@@ -43,4 +43,5 @@ def create_app(recorder: Recorder, saves: Path | None = None) -> Starlette:
 
 def _refuse(request: Request, problem: Exception) -> Response:
     assert isinstance(problem, Problem)
-    return JSONResponse({"error": render(problem.message)}, 413 if isinstance(problem, TooLarge) else 400)
+    error = render(problem.message, language_of(request))
+    return JSONResponse({"error": error}, 413 if isinstance(problem, TooLarge) else 400)

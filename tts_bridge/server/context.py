@@ -7,6 +7,7 @@ from starlette.requests import Request
 from engine.message import Problem, say
 from tts_bridge.recorder import Recorder
 from tts_bridge.store import limits
+from tts_bridge.text import language
 
 
 class TooLarge(Problem):
@@ -22,6 +23,11 @@ def saves_of(request: Request) -> Path | None:
     """The Saves folder that the host named, for `tts.folders.find_folders`."""
     saves: Path | None = request.app.state.saves
     return saves
+
+
+def language_of(request: Request) -> str:
+    """Our pages ask in the language that they show."""
+    return language(request.headers.get("accept-language"))
 
 
 async def body_of(request: Request, limit: int = limits.REQUEST) -> bytes:

@@ -16,7 +16,8 @@ from tts_bridge.store import limits
 from tts_bridge.store.faults import NotOurs, at_line
 from tts_bridge.store.unpack import require_size, unpacked
 
-_BETWEEN = re.compile(r"[\s,\[\]\ufeff\0\x1a]*")
+_BETWEEN = re.compile(r"(?:\A\s*\[)?[\s,\]\ufeff\0\x1a]*")
+"""The brackets and commas of an array around the documents count as space."""
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _BLANK = b" \t\r\n\0\x1a"
 
@@ -60,8 +61,10 @@ def parse(data: bytes) -> Any:
 
 
 def _is_snapshot(line: bytes) -> bool:
+    if not (line.startswith(b"{") and b'"tts-snapshot"' in line):
+        return False
     try:
-        return b'"tts-snapshot"' in line and line.startswith(b"{") and "format" in parse(line)
+        return len(line) > limits.LINE or "format" in parse(line)
     except Problem:
         return False
 

@@ -11,8 +11,9 @@ LANGUAGES = ("en", "ko")
 VARIABLE = "TTS_BRIDGE_LANG"
 
 
-def language() -> str:
-    chosen = os.environ.get(VARIABLE, "")
+def language(wish: str | None = None) -> str:
+    """A table or a page may have a `wish` of its own."""
+    chosen = wish if wish in LANGUAGES else os.environ.get(VARIABLE, "")
     return chosen if chosen in LANGUAGES else _system_language()
 
 

@@ -7,9 +7,10 @@ from starlette.routing import Route
 
 from engine.message import Message, Problem, say
 from tts_bridge.recorder import Recorder
-from tts_bridge.recorder.conversation import spoken, worded
+from tts_bridge.recorder.conversation import worded
 from tts_bridge.recorder.request import read_request
 from tts_bridge.server.context import TooLarge, body_of, recorder_of
+from tts_bridge.text import language
 from tts_bridge.wire.reply import Reply
 
 
@@ -19,7 +20,7 @@ async def post(request: Request) -> Response:
         return await run_in_threadpool(_record, recorder, await body_of(request))
     except Problem as problem:
         status = 413 if isinstance(problem, TooLarge) else 400
-        return _failure(recorder, say("bridge-bad-request", why=problem.message), status, spoken({}))
+        return _failure(recorder, say("bridge-bad-request", why=problem.message), status, language())
 
 
 def _record(recorder: Recorder, body: bytes) -> Response:
@@ -27,9 +28,7 @@ def _record(recorder: Recorder, body: bytes) -> Response:
     try:
         return _response(recorder.answer(request))
     except Problem as problem:
-        return _failure(
-            recorder, say("bridge-cannot-store", why=problem.message), 503, spoken(request.settings)
-        )
+        return _failure(recorder, say("bridge-cannot-store", why=problem.message), 503, request.language)
 
 
 def _failure(recorder: Recorder, message: Message, status: int, lang: str) -> Response:
