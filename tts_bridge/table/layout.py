@@ -85,8 +85,8 @@ class Dealing(NamedTuple):
     spares: tuple[Spare, ...] = ()
 
 
-PANEL = Spot(-37, -18)
-"""Where the bridge's object stands."""
+PANEL = Spot(-37, 17)
+"""Where the bridge's object stands. Its score board grows northward, away from the cards."""
 ASIDE = Spot(40, 22)
 """Where the cards lie that are not in the game."""
 
