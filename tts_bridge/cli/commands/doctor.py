@@ -1,0 +1,28 @@
+from tts_bridge.cli.commands.setup import FixedPort
+from tts_bridge.cli.options import Data, Json, Saves
+from tts_bridge.cli.output import print_json, tell
+from tts_bridge.text import language, tr
+from tts_bridge.wire import PORT
+
+HELP = "doctor-help"
+_STYLES = {"good": "green", "warn": "yellow", "bad": "red"}
+
+
+def doctor(port: FixedPort = PORT, data: Data = None, saves: Saves = None, as_json: Json = False) -> int:
+    from tts_bridge.hosting.doctor import check_bridge, check_files
+    from tts_bridge.store.folder import DataFolder
+
+    folder, lang = DataFolder(data), language()
+    checks = [*check_files(saves, folder, port), *check_bridge(folder, port)]
+    texts = [(check, check.finding[lang], check.advice and check.advice[lang]) for check in checks]
+    if as_json:
+        rows = [
+            check.model_dump() | {"finding": finding, "advice": advice} for check, finding, advice in texts
+        ]
+        print_json({"checks": rows})
+    else:
+        for check, finding, advice in texts:
+            tell(f"[{tr(f'setup-tone-{check.tone}')}] {finding}", _STYLES[check.tone])
+            if advice:
+                tell(f"    {advice}")
+    return int(any(check.tone == "bad" for check in checks))

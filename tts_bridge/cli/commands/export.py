@@ -1,0 +1,53 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from engine.message import Problem, say
+from tts_bridge.cli.commands.setup import FixedPort
+from tts_bridge.cli.options import Data, Saves
+from tts_bridge.cli.output import complain, tell
+from tts_bridge.wire import PORT
+
+HELP = "export-help"
+
+
+def export(
+    file: Annotated[Path, Argument(metavar="LOG", help="export-option-log")],
+    turn: Annotated[int | None, Option("--turn", metavar="N", min=0, help="export-option-turn")] = None,
+    output: Annotated[Path | None, Option("--output", metavar="OUT", help="export-option-output")] = None,
+    port: FixedPort = PORT,
+    data: Data = None,
+    saves: Saves = None,
+) -> None:
+    from engine.games import find_game
+    from tts_bridge.hosting.export import has_hidden_cards, position, position_save
+    from tts_bridge.hosting.setup import draw_pictures, thumbnail
+    from tts_bridge.hosting.shelf import shelve_game
+    from tts_bridge.store.disk import write_whole
+    from tts_bridge.store.faults import about
+    from tts_bridge.store.folder import DataFolder
+    from tts_bridge.store.reading import UserFile
+    from tts_bridge.tts.folders import find_folders
+    from tts_bridge.tts.saves import save_bytes
+
+    folder = DataFolder(data)
+    logs = list(UserFile(file).games(folder.card_maps(complain)))
+    with about(file):
+        if not logs:
+            raise Problem(say("export-no-game"))
+        log, game = logs[-1], find_game(logs[-1].game)
+        turn, state = position(log, turn)
+        save = position_save(log, turn, state, draw_pictures(game, folder), port)
+    if not output and (folders := find_folders(saves)):
+        output = shelve_game(folders, f"position {log.id} {turn}", save, thumbnail(game))
+    else:
+        output = output or Path(f"{log.id}-turn-{turn}.json")
+        if output.exists():
+            raise Problem(say("file-problem", file=str(output), why=say("file-exists")))
+        write_whole(output, save_bytes(save))
+    tell(say("export-written", name=save["SaveName"], file=str(output)))
+    if has_hidden_cards(state):
+        tell(say("export-redealt"), "yellow")
+        if (capture := folder.capture_path(log.table)).exists():
+            tell(say("export-use-capture", file=str(capture)), "yellow")

@@ -1,0 +1,24 @@
+from typing import Annotated
+
+from typer import Option
+
+from engine.message import say
+from tts_bridge.cli.options import Data, Saves
+from tts_bridge.cli.output import tell
+from tts_bridge.wire import PORT
+
+HELP = "setup-help"
+FixedPort = Annotated[int, Option("--port", metavar="N", min=1, max=65535, help="cli-option-port")]
+"""An object must know its port, so 0 for any free one will not do."""
+
+
+def setup(port: FixedPort = PORT, data: Data = None, saves: Saves = None) -> None:
+    from tts_bridge.hosting.setup import set_up
+    from tts_bridge.store.folder import DataFolder
+    from tts_bridge.tts.folders import require_folders
+
+    saved_object, tables = set_up(require_folders(saves), DataFolder(data), port)
+    tell(say("setup-object", file=str(saved_object)))
+    for game, path in tables.items():
+        tell(say("setup-table", game=game, file=str(path)))
+    tell(say("setup-next"), "bold")

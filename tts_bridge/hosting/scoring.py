@@ -1,0 +1,40 @@
+"""Scores a table that was saved, with or without our object."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.game import Game
+from engine.games import GAMES
+from engine.message import Problem, say
+from engine.state import Score
+from tts_bridge.mod.bridge_object import installed
+from tts_bridge.onlooker import table_state
+from tts_bridge.table.names import card_named
+from tts_bridge.tts.objects import Data, cards_of, face_of
+from tts_bridge.tts.saves import on_table, snapshot_of
+from tts_bridge.wire.cardmap import CardMap, picture
+
+
+def game_of(save: Data, maps: Sequence[CardMap]) -> Game:
+    """The game whose box accounts for the most cards on the table."""
+    faces = [face_of(card) for thing in on_table(save) for card in cards_of(thing)]
+    named = Counter(card_named(face.name) for face in faces)
+    shown = Counter(picture(face.sheet["url"]) for face in faces if face.sheet)
+
+    def likeness(game: Game) -> int:
+        mapped = {picture(url) for each in maps if each.game == game.id for url in each.sheets}
+        return (named & Counter(game.cards)).total() + sum(shown[name] for name in mapped)
+
+    if not likeness(likeliest := max(GAMES.values(), key=likeness)):
+        raise Problem(say("score-nameless" if faces else "score-no-cards"))
+    return likeliest
+
+
+def score_of(save: Data, game: Game, maps: Sequence[CardMap], options: Sequence[str] = ()) -> Score:
+    """With the options that are given, or else those that our object in the save was set to."""
+    if strange := set(options).difference(game.options):
+        raise Problem(say("rules-no-such-option", game=game.id, name=min(strange), known=game.options))
+    own = next((ours.options for ours in installed(save) if ours.game == game.id), {})
+    snapshot = snapshot_of(save, game.id)
+    snapshot["options"] = dict.fromkeys(options, True) or dict(own)
+    return game.score(table_state(snapshot, maps)[1])
