@@ -1,0 +1,49 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from engine.message import Problem, say
+from tts_bridge.cli.options import Data
+from tts_bridge.cli.output import progress, tell
+
+HELP = "replay-help"
+
+
+def replay(
+    file: Annotated[Path, Argument(metavar="LOG", help="replay-log")],
+    html: Annotated[Path | None, Option("--html", metavar="OUT", help="replay-html")] = None,
+    copy: Annotated[Path | None, Option("--log", metavar="OUT", help="replay-copy")] = None,
+    no_hands: Annotated[bool, Option("--no-hands", help="replay-no-hands")] = False,
+    no_names: Annotated[bool, Option("--no-names", help="replay-no-names")] = False,
+    with_review: Annotated[bool, Option("--review", help="replay-review")] = False,
+    turn: Annotated[int, Option("--turn", metavar="N", min=0, help="replay-turn")] = 0,
+    data: Data = None,
+) -> None:
+    from tts_bridge.cli.stepper import step_through
+    from tts_bridge.library.reviews import Reviews
+    from tts_bridge.store.disk import write_whole
+    from tts_bridge.store.folder import DataFolder, log_text
+    from tts_bridge.store.salvage import salvage_log
+    from tts_bridge.viewer.course import course_of
+    from tts_bridge.viewer.replay import replay_page
+    from tts_bridge.viewer.sharing import for_sharing
+
+    if with_review and (no_hands or not html):
+        raise Problem(say("replay-review-needs"))
+    log, damage = salvage_log(file)
+    if any(output.exists() and output.samefile(file) for output in (html, copy) if output):
+        raise Problem(say("replay-same-file", file=str(file)))
+    damage, log = damage or course_of(log).fault, for_sharing(log, hands=not no_hands, names=not no_names)
+    if html:
+        with progress(say("replay-reviewing")) as advance:
+            review = Reviews(DataFolder(data)).now(log, advance) if with_review and not damage else None
+        write_whole(html, replay_page(log, review, damage))
+        tell(say("replay-written", file=str(html)))
+    if copy:
+        write_whole(copy, log_text(log))
+        tell(say("replay-written", file=str(copy)))
+    if not (html or copy):
+        step_through(log, turn)
+    if damage:
+        raise Problem(say("file-problem", file=str(file), why=say("replay-damaged", why=damage)))

@@ -1,0 +1,69 @@
+"""Steps through a game in the terminal."""
+
+import sys
+from bisect import bisect_left
+from contextlib import suppress
+
+import typer
+
+from engine.log import GameLog
+from engine.message import say
+from tts_bridge.cli.output import console, tell
+from tts_bridge.cli.show import headline, show_move, show_score, show_state, show_violation
+from tts_bridge.text import render, tr
+from tts_bridge.text.wording import override_told, player_name
+from tts_bridge.viewer.course import Course, course_of
+
+_FAR = sys.maxsize
+_JUMPS = {
+    **dict.fromkeys(("\x1b[C", "\x1bOC", "àM", "\0M", " ", "\r", "\n"), 1),
+    **dict.fromkeys(("\x1b[D", "\x1bOD", "àK", "\0K", "b"), -1),
+    **dict.fromkeys(("\x1b[H", "\x1bOH", "\x1b[1~", "àG", "\0G"), -_FAR),
+    **dict.fromkeys(("\x1b[F", "\x1bOF", "\x1b[4~", "àO", "\0O"), _FAR),
+}
+"""Right, Left, Home and End, as terminals and Windows send them."""
+_QUIT = ("q", "Q", "ㅂ", "\x1b", "")
+
+
+def step_through(log: GameLog, turn: int) -> None:
+    """From that turn on: key by key at a terminal, or else all at once."""
+    course = course_of(log)
+    last = len(course.steps)
+    at = min(bisect_left(course.turns, turn), last)
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        tell(headline(log), "bold")
+        for index in range(at, last + 1):
+            _show(log, course, index)
+        return
+    with suppress(KeyboardInterrupt, EOFError):
+        while True:
+            console().clear()
+            tell(headline(log), "bold")
+            _show(log, course, at)
+            tell(say("replay-keys", at=at, last=last), "dim")
+            if (key := typer.getchar()) in _QUIT:
+                return
+            at = max(0, min(at + _JUMPS.get(key, 0), last))
+
+
+def _show(log: GameLog, course: Course, index: int) -> None:
+    game, state = course.game, course.state(index)
+    tell("")
+    if index:
+        show_move(log, course.steps[index - 1].move)
+    else:
+        tell(say("viewer-joined-late" if log.joined_late else "viewer-deal"))
+    show_state(state)
+    for violation in log.violations:
+        if course.index_of(violation) == index:
+            show_violation(violation)
+    for override in log.overrides:
+        if course.index_of(override) == index:
+            tell(override_told(override, log), "yellow")
+    if log.score and not course.fault and index == len(course.steps):
+        show_score(game, log.score, log)
+    else:
+        totals = (
+            f"{render(player_name(log, seat))} {total}" for seat, total in game.score(state).totals.items()
+        )
+        tell(f"{tr('viewer-score')}: {', '.join(totals)}")

@@ -1,0 +1,10 @@
+parade-board-safe = safe
+parade-board-taken = taken
+parade-board-collection = Collection
+parade-board-majority = majority
+parade-board-last-round = Last round
+parade-asks-missed-card = Of the cards that are not safe, take every one that has the played card's colour or at most its number.
+parade-asks-wrong-card = Take only cards that are not safe and have the played card's colour or at most its number.
+parade-asks-wrong-place = A card is laid at the growing end of the parade.
+parade-asks-wrong-keep = Each player keeps exactly two cards and discards the others.
+parade-asks-wrong-end = In the last round each player takes exactly one turn, and keeps only after it.

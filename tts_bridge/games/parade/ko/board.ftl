@@ -1,0 +1,10 @@
+parade-board-safe = 안전한 카드
+parade-board-taken = 가져간 카드
+parade-board-collection = 모은 카드
+parade-board-majority = 최다 보유
+parade-board-last-round = 마지막 라운드
+parade-asks-missed-card = 안전하지 않은 카드 중에서 낸 카드와 색이 같거나 숫자가 그 이하인 카드를 모두 가져갑니다.
+parade-asks-wrong-card = 안전하지 않은 카드 중에서 낸 카드와 색이 같거나 숫자가 그 이하인 카드만 가져갑니다.
+parade-asks-wrong-place = 카드는 퍼레이드가 이어지는 쪽 끝에 놓습니다.
+parade-asks-wrong-keep = 각자 정확히 2장을 남기고 나머지는 버립니다.
+parade-asks-wrong-end = 마지막 라운드에는 각자 한 번만 차례를 하고, 그 뒤에 카드를 남깁니다.

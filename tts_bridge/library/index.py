@@ -1,0 +1,144 @@
+"""What is in the folder of logs. The files are the truth: a log is read again only when its file changes."""
+
+import hashlib
+import os
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from threading import Lock
+from typing import NamedTuple
+
+from engine.cards import Seat
+from engine.games import find_game
+from engine.log import GameLog, Override, Player, Status
+from engine.message import Message, Problem, say
+from engine.replay import final_state
+from engine.secrecy import showable
+from tts_bridge.store.faults import about
+from tts_bridge.store.folder import DataFolder
+from tts_bridge.store.salvage import salvage_log
+
+
+class Entry(NamedTuple):
+    """A game, as far as a list of games needs it. It holds no card."""
+
+    id: str
+    path: Path
+    game: str
+    started: datetime
+    status: Status
+    simulated: bool
+    players: tuple[Player, ...]
+    totals: dict[Seat, int]
+    winners: tuple[Seat, ...]
+    violations: tuple[Seat, ...]
+    """The seat of each that stands."""
+    damage: Message | None
+    """Why the log cannot be replayed to its end. Such a game has no totals and no winners."""
+    digest: str
+    restorable: bool = False
+    """It was voided in the library, not at the table."""
+
+
+def digest(log: GameLog) -> str:
+    """Names how a game went, whoever played it. A game that is judged anew may get another."""
+    course = log.model_dump_json(include={"game", "options", "deal", "moves", "violations", "score"})
+    leavers = [(each.seat, each.turn) for each in log.overrides if each.type == "leave"]
+    return hashlib.sha256(f"{log.seats}{leavers}{course}".encode()).hexdigest()[:24]
+
+
+class Index:
+    """Voiding a game leaves a marker in `void/`. So it can be undone, and it outlasts a rewritten log."""
+
+    def __init__(self, folder: DataFolder) -> None:
+        self._folder, self._void = folder, folder.root / "void"
+        self._read: dict[str, tuple[tuple[int, int], Entry | Message]] = {}
+        self._lock = Lock()
+
+    def entries(self) -> list[Entry]:
+        """The newest first. Of two files with the same game, the one that bears its id counts."""
+        return self.scan()[0]
+
+    def scan(self) -> tuple[list[Entry], list[Message]]:
+        """The entries, and what is wrong with each file that is no log at all."""
+        with self._lock:
+            self._read = {
+                name: self._current(name, stamp) for name, stamp in _stamps(self._folder.games).items()
+            }
+            found = [each for _, each in self._read.values()]
+        games: dict[str, Entry] = {}
+        for entry in found:
+            if isinstance(entry, Entry) and (entry.id not in games or entry.path.stem == entry.id):
+                games[entry.id] = entry
+        for game_id in games.keys() & {marker.name for marker in self._void.glob("*")}:
+            games[game_id] = games[game_id]._replace(status="void", totals={}, winners=(), restorable=True)
+        newest = sorted(games.values(), key=lambda entry: (entry.started, entry.id), reverse=True)
+        return newest, [each for each in found if isinstance(each, Message)]
+
+    def log(self, game_id: str) -> tuple[GameLog, Message | None]:
+        """A game as anyone may see it, and what is wrong with its file, if anything."""
+        log, damage = salvage_log(self._path(game_id))
+        log = showable(log)
+        if (self._void / log.id).exists():
+            void = Override(type="void", turn=sum(move.turn is not None for move in log.moves))
+            log = log.model_copy(
+                update={"status": "void", "score": None, "overrides": (*log.overrides, void)}
+            )
+        return log, damage
+
+    def set_void(self, game_id: str, void: bool) -> None:
+        marker = self._void / self.log(game_id)[0].id
+        with about(marker):
+            self._void.mkdir(exist_ok=True)
+            if void:
+                marker.touch()
+            else:
+                marker.unlink(missing_ok=True)
+
+    def _path(self, game_id: str) -> Path:
+        """Where the bridge writes a game's log, or else where somebody put it under another name."""
+        if (usual := self._folder.log_path(game_id)).exists():
+            return usual
+        if entry := next((entry for entry in self.entries() if entry.id == game_id), None):
+            return entry.path
+        raise Problem(say("file-no-such-game", name=game_id))
+
+    def _current(self, name: str, stamp: tuple[int, int]) -> tuple[tuple[int, int], Entry | Message]:
+        known = self._read.get(name)
+        return known if known and known[0] == stamp else (stamp, _entry(self._folder.games / name))
+
+
+def _stamps(folder: Path) -> dict[str, tuple[int, int]]:
+    stamps = {}
+    with suppress(FileNotFoundError), os.scandir(folder) as files:
+        for file in files:
+            with suppress(OSError):
+                if file.name.endswith(".json"):
+                    stamps[file.name] = (file.stat().st_mtime_ns, file.stat().st_size)
+    return stamps
+
+
+def _entry(path: Path) -> Entry | Message:
+    try:
+        log, damage = salvage_log(path)
+    except Problem as problem:
+        return problem.message
+    try:
+        final_state(find_game(log.game), log)
+    except Problem as problem:
+        damage = damage or problem.message
+    score = log.score if log.status == "finished" and not damage else None
+    return Entry(
+        id=log.id,
+        path=path,
+        game=log.game,
+        started=log.started,
+        status=log.status,
+        simulated=log.simulated,
+        players=log.players,
+        totals=score.totals if score else {},
+        winners=score.winners if score else (),
+        violations=tuple(violation.seat for violation in log.standing_violations),
+        damage=damage,
+        digest=digest(log),
+    )
