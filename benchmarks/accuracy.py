@@ -49,7 +49,17 @@ WILD = (
     ),
     *("hand-start", "spare-rows", "draw-between", "astray"),
 )
-UNRULY = (*WILD, "drop-out", "hover", "helping", "abandon", "in-flight", "scaled", "ready-table")
+UNRULY = (
+    *WILD,
+    "drop-out",
+    "hover",
+    "helping",
+    "abandon",
+    "another-ending",
+    "in-flight",
+    "scaled",
+    "ready-table",
+)
 NEED_AREAS = ("wrong-keep", "moved-card", "late-mend")
 """Faults that cannot always be told from a discard unless areas are drawn."""
 

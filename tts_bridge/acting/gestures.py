@@ -53,9 +53,13 @@ class Connect(NamedTuple):
 class Save(NamedTuple):
     """The game makes a rewind point."""
 
+    point: str
+
 
 class Rewind(NamedTuple):
-    """The host goes back to the latest rewind point."""
+    """The host goes back to a rewind point."""
+
+    point: str
 
 
 Gesture: TypeAlias = Put | Shuffle | Connect | Save | Rewind

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine.cards import Seat, kind
 from tts_bridge.acting.felt import ASIDE, Felt, between
-from tts_bridge.acting.gestures import Beat, Connect, Put, Rewind, Save, Shuffle
+from tts_bridge.acting.gestures import Beat, Connect, Piece, Put, Rewind, Save, Shuffle
 from tts_bridge.acting.plot import Plot, Turn
 
 THINKING = 8.0
@@ -49,6 +49,7 @@ class Players:
         self.beats: list[Beat] = []
         self.owed: list[Beat] = []
         """What is left of a turn when the next player begins."""
+        self.saved: dict[str, dict[Piece, Put]] = {}
         self.shown = Counter[str]()
 
     def fancy(self, habit: str, chance: float) -> bool:
@@ -63,14 +64,29 @@ class Players:
         """Whether an onlooker can tell these plays from the table before them and after them."""
         return len(verbs) <= 1
 
-    def play(self, turns: Sequence[Turn]) -> None:
-        """Deal from the decks, and make the turns."""
-        self.deal(turns[0])
-        for turn, following in zip_longest(turns[1:], turns[2:]):
+    def play(self, turns: Sequence[Turn], fork: Turn | None = None) -> None:
+        """Make the turns. The host may come back to the table as it is after the turn `fork`."""
+        turns = self.order(turns)
+        for turn, following in zip_longest(turns, turns[1:]):
+            if fork and turn.previous is fork:
+                self.save("fork")
             self.fidget(turn)
             self.take(turn, following)
         self.finish(turns[-1])
         self.beats.append(Beat((), THINKING, vital=True))
+
+    def order(self, turns: Sequence[Turn]) -> Sequence[Turn]:
+        """The turns as they are made, where the rules leave that open."""
+        return turns
+
+    def save(self, point: str) -> None:
+        self.catch_up()
+        self.beats.append(Beat((Save(point),)))
+        self.saved[point] = dict(self.felt.lies)
+
+    def go_back(self, point: str) -> None:
+        self.beats.append(Beat((Rewind(point),), vital=True))
+        self.felt.lies = self.saved.pop(point)
 
     def deal(self, deal: Turn) -> None:
         puts = self.felt.bring(self.felt.boxed(deal.after), deal.after, deal.seat)
@@ -89,8 +105,8 @@ class Players:
     def sweep(self, deal: Turn) -> None:
         """Clear the table for this deal."""
         puts = self.felt.sweep(self.felt.boxed(deal.after))
-        hurry = self.rng.choice((lambda put: put.source, lambda put: put.was.place, lambda put: put.piece))
-        self.beats += [Beat(tuple(group)) for _, group in groupby(puts, hurry)]
+        armful = self.rng.choice((1, 4, 12, len(puts)))
+        self.beats += [Beat(tuple(puts[start : start + armful])) for start in range(0, len(puts), armful)]
         self.beats.append(Beat(tuple({put.place: Shuffle(put.seat, put.piece) for put in puts}.values())))
 
     def finish(self, last: Turn) -> None:
@@ -220,13 +236,13 @@ class Players:
             self.catch_up()
             self.take_back(other, 2)
         if self.fancy("rewind", 0.04):
-            self.catch_up()
             self.rewind(self.plot.next(last, seat))
         deck = self.felt.at(self.plot.game.deck(seat))
         if len(deck) > 1 and not self.owed and self.fancy("shuffle", 0.05):
             self.shuffle(seat, deck)
-        if self.fancy("drop-out", 0.08):
-            absent = self.rng.choice(turn.before.after(seat)[:-1])
+        guests = [other for other in self.plot.seats[1:] if other != seat]
+        if guests and self.fancy("drop-out", 0.08):
+            absent = self.rng.choice(guests)
             self.catch_up()
             self.beats.append(Beat((Connect(absent, False),), THINKING))
             self.owed = [Beat((Connect(absent, True),))]
@@ -243,15 +259,13 @@ class Players:
 
     def rewind(self, first: Turn) -> None:
         """Play on for a few turns, the last perhaps with a mistake, and go back to before them."""
-        lies = dict(self.felt.lies)
-        self.beats.append(Beat((Save(),)))
+        self.save("latest")
         turns = [first, *islice(self.plot.play_on(first), self.rng.randrange(4))]
         if turns[-1].is_play and self.rng.random() < 0.3:
             turns[-1] = next(self.rng.choice(self.plot.slips())(turns[-1]), turns[-1])
         for turn in takewhile(lambda turn: turn.is_play and not turn.after.over, turns):
             self.perform(turn)
-        self.beats.append(Beat((Rewind(),), vital=True))
-        self.felt.lies = lies
+        self.go_back("latest")
 
     def shuffle(self, seat: Seat, deck: list[Put]) -> None:
         """The deck may be cut first, and put together again."""

@@ -45,7 +45,7 @@ class _Camera:
         """By their spot on the felt. A card in a hand or in the air is its own key."""
         self.keys: dict[Piece, object] = {}
         self.guids: dict[Piece, str] = {}
-        self.saved = dict(self.things), dict(self.keys)
+        self.saved: dict[str, tuple[dict[object, _Thing], dict[Piece, object]]] = {}
 
     def make(self, gesture: Gesture) -> None:
         match gesture:
@@ -59,10 +59,10 @@ class _Camera:
                 self.present[seat] = self.evening.props.names[seat]
             case Connect(seat, False):
                 del self.present[seat]
-            case Save():
-                self.saved = dict(self.things), dict(self.keys)
-            case Rewind():
-                (self.things, self.keys), self.run, self.seq = self.saved, self._id(), 0
+            case Save(point):
+                self.saved[point] = dict(self.things), dict(self.keys)
+            case Rewind(point):
+                (self.things, self.keys), self.run, self.seq = self.saved.pop(point), self._id(), 0
 
     def shoot(self, time: float) -> Snapshot:
         evening = self.evening

@@ -19,7 +19,7 @@ from tts_bridge.table.layout import Spot
 from tts_bridge.wire.snapshot import Zone
 
 _OF_THE_TABLE = ("rotated", "scaled", "names", "foreign", "nameless", "guids", "ready-table")
-_OF_THE_EVENING = ("rematch", "abandon")
+_OF_THE_EVENING = ("abandon", "rematch", "another-ending")
 OF_THE_RECORDING = ("coarse", "resend")
 
 
@@ -63,21 +63,14 @@ def write_evening(
         game, ready.usual_seats if ready else felt_type.seats(habits), players or count, Random(seed)
     )
     plot: Plot = part(name, "acting.plot").GamePlot(seats, options, rules)
-    games = [plot.write(faults)]
-    if "rematch" in habits:
-        games.insert(0, plot.write())
-    if "abandon" in habits:
-        games.insert(0, _abandoned(plot.write(), manner))
+    games = _games(plot, habits, faults, manner)
 
     deal = games[0][0].after
     felt = felt_type(ready.zones() if ready else felt_type.home_made(deal, habits, manner), habits, manner)
     bots: Players = part(name, "acting.players").GamePlayers(plot, felt, habits, manner)
     things = props(game, seats, habits, manner)
     unpacked = tuple(felt.unpack(felt.boxed(deal), things.foreign))
-    for turns in games:
-        if turns is not games[0]:
-            bots.sweep(turns[0])
-        bots.play(turns)
+    _act(games, bots)
     beats = [Beat(unpacked, vital=True), *bots.beats]
     if bots.beats[0].vital:  # The recording begins with the cards dealt.
         beats[:2] = [Beat(unpacked + bots.beats[0].gestures, vital=True)]
@@ -97,11 +90,35 @@ def _seated(game: Game, chairs: Sequence[Seat], count: int, rng: Random) -> list
     return sorted(rng.sample(chairs, count), key=chairs.index)
 
 
-def _abandoned(turns: list[Turn], rng: Random) -> list[Turn]:
-    before_the_end = list(
-        takewhile(lambda turn: turn.after.last_turns is None and not turn.after.over, turns)
-    )
-    return before_the_end[: rng.randint(2, len(before_the_end))]
+def _games(plot: Plot, habits: Collection[str], faults: Sequence[str], rng: Random) -> list[list[Turn]]:
+    games = [plot.write(faults)]
+    if "another-ending" in habits and (forks := _opening(games[0])[1:-1]):
+        *_, end = plot.play_on(rng.choice(forks))
+        games.insert(0, end.history())
+    if "rematch" in habits:
+        games.insert(0, plot.write())
+    if "abandon" in habits:
+        turns = _opening(plot.write())
+        games.insert(0, turns[: rng.randint(2, len(turns))])
+    return games
+
+
+def _opening(turns: list[Turn]) -> list[Turn]:
+    """The turns before the end begins, and before any fault."""
+    return list(takewhile(lambda turn: not (turn.fault or turn.after.last_turns or turn.after.over), turns))
+
+
+def _act(games: list[list[Turn]], bots: Players) -> None:
+    """Games that begin with the same turns are one deal: the host rewinds from the first one's end."""
+    for before, turns, after in zip([[], *games], games, [*games[1:], []], strict=False):
+        if turns[0] in before:
+            bots.go_back("fork")
+        else:
+            if before:
+                bots.sweep(turns[0])
+            bots.deal(turns[0])
+        fork = next((turn for turn in reversed(turns) if turn in after), None)
+        bots.play([turn for turn in turns[1:] if turn not in before], fork)
 
 
 def _lost(beats: list[Beat], bots: Players, rng: Random) -> frozenset[int]:

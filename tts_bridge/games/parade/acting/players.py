@@ -23,14 +23,14 @@ class GamePlayers(Players):
     def followable(self, verbs: Sequence[str]) -> bool:
         return len(verbs) <= min(3, len(self.plot.seats))
 
-    def play(self, turns: Sequence[Turn]) -> None:
+    def order(self, turns: Sequence[Turn]) -> Sequence[Turn]:
         """A seat may keep as soon as its last turn is over."""
         order = list(turns)
         for keep in turns:
             if keep.move and not keep.is_play and not keep.fault and self.fancy("early-keep", 0.7):
                 order.remove(keep)
                 order.insert(1 + max(i for i, turn in enumerate(order) if turn.seat == keep.seat), keep)
-        super().play(order)
+        return order
 
     def arrange(self, turn: Turn, lay: list[Put], follow: list[Put], drawn: list[Put]) -> Phases:
         if not turn.is_play:

@@ -1,7 +1,7 @@
 """The mistakes that can be made in Push Man."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, permutations, product
+from itertools import islice, pairwise, permutations, product
 from random import Random
 
 from engine.cards import Cards, Seat, colour, kind, owner, value
@@ -31,6 +31,9 @@ class GamePlot(Plot):
 
     def slips(self) -> list[Fault]:
         return [*super().slips(), *self.faults()["illegal-play"][1:]]
+
+    def late_mends(self) -> tuple[Fault, ...]:
+        return (*super().late_mends(), self.level_mended)
 
     def deal(self) -> State:
         """The starters go to any rows."""
@@ -82,6 +85,14 @@ class GamePlot(Plot):
             start = [end, cards[:1]] if _step(turn, row, cards) == 0 else [end + cards[:1]]
             laid = [*rest, *start, *((card,) for card in cards[1:])]
             yield self.instead(turn, "illegal-play", with_piles(turn.acted, row, laid))
+
+    def level_mended(self, turn: Turn) -> Iterator[Turn]:
+        """The cards are laid rightly after some plays that touch neither their row nor a push card."""
+        for wrong in self.wrong_level(turn):
+            later, row = list(islice(self.play_on(wrong), self.rng.randint(2, 3))), _row(turn)
+            if later and later[-1].after.due and all(_laid(each) and _row(each) != row for each in later):
+                mended = with_piles(later[-1].after, row, piles(turn.after, row))
+                yield from (wrong, *later, self.meddle(later[-1], turn.seat, mended))
 
     def needless_discard(self, turn: Turn) -> Iterator[Turn]:
         if self.game.forced(turn.before, turn.seat) and (heroes := self._heroes(turn, 1)):

@@ -1,0 +1,44 @@
+from contextlib import nullcontext
+from typing import Annotated
+
+from typer import Option
+
+from engine.games import GAMES
+from engine.message import say
+from tts_bridge.cli.options import Data, Json, NoOpen
+from tts_bridge.cli.output import print_json, tell
+
+HELP = "demo-help"
+
+
+def demo(
+    game: Annotated[str, Option("--game", metavar="GAME", help="demo-option-game")] = next(iter(GAMES)),
+    seed: Annotated[int, Option("--seed", metavar="N", help="demo-option-seed")] = 1,
+    data: Data = None,
+    no_open: NoOpen = False,
+    as_json: Json = False,
+) -> None:
+    import webbrowser
+
+    from tts_bridge.cli.terminal import narrating
+    from tts_bridge.demo.show import demo_evening, perform
+    from tts_bridge.recorder import Recorder
+    from tts_bridge.store.folder import DataFolder
+    from tts_bridge.viewer.replay import replay_page
+
+    evening, folder = demo_evening(game, seed), DataFolder(data)
+    recorder = Recorder(folder)
+    if not as_json:
+        tell(say("demo-begins", game=game), "dim")
+    with nullcontext() if as_json else narrating(recorder):
+        log = perform(evening, recorder)
+    files = {"capture": str(folder.capture_path(log.table)), "log": str(folder.log_path(log.id))}
+    if as_json:
+        print_json(files)
+    else:
+        tell(say("demo-stored", **files))
+    if not no_open:
+        page = folder.root / "demo.html"
+        folder.write(page, replay_page(log))
+        tell(say("demo-opens", file=str(page)), stderr=as_json)
+        webbrowser.open(page.as_uri())
