@@ -32,3 +32,11 @@ def cli(capsys):
         return SimpleNamespace(status=stop.value.code, out=out, err=err)
 
     return run
+
+
+@pytest.fixture
+def bridge(tmp_path, monkeypatch):
+    from tests.bridge import Bridge
+
+    monkeypatch.setattr("os.fsync", lambda handle: None)  # It takes most of the time on some disks.
+    return Bridge(tmp_path / "내 자료")

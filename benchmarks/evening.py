@@ -1,0 +1,56 @@
+"""The cost of one live snapshot, and the memory in use, over 100 simulated games at one table."""
+
+import gc
+import json
+import sys
+import tempfile
+from pathlib import Path
+from time import process_time
+
+from engine.games import GAMES
+from tts_bridge.demo.camera import film
+from tts_bridge.demo.evening import write_evening
+from tts_bridge.recorder import Recorder
+from tts_bridge.recorder.request import read_request
+from tts_bridge.store.folder import DataFolder
+
+ROUNDS, GAMES_A_ROUND = 5, 20
+
+
+def play(recorder: Recorder, game: str, number: int) -> tuple[int, float, float]:
+    """How many snapshots a game had, the CPU time to answer them, and that to merely parse them.
+
+    Every round has the same deals, so that the rounds differ only in how much came before.
+    """
+    evening, bodies = write_evening(game, number % GAMES_A_ROUND, ("ready-table",), players=4), []
+    for snapshot in film(evening):
+        moved = {"table": "evening", "run": f"run{number}", "time": 1.78e9 + 400 * number + snapshot["seq"]}
+        bodies.append(json.dumps(snapshot | moved).encode())
+    answering = parsing = 0.0
+    for body in bodies:
+        start = process_time()
+        json.loads(body)
+        parsed = process_time()
+        recorder.answer(read_request(body))
+        parsing, answering = parsing + parsed - start, answering + process_time() - parsed
+    return len(bodies), answering, parsing
+
+
+def main() -> None:
+    for game in GAMES:
+        with tempfile.TemporaryDirectory() as root:
+            recorder = Recorder(DataFolder(Path(root)))
+            for first in range(0, ROUNDS * GAMES_A_ROUND, GAMES_A_ROUND):
+                played = [play(recorder, game, number) for number in range(first, first + GAMES_A_ROUND)]
+                snapshots, answering, parsing = map(sum, zip(*played, strict=True))
+                gc.collect()
+                print(
+                    f"{game}, games {first + 1}-{first + GAMES_A_ROUND}: {1000 * answering / snapshots:.2f} ms"
+                    f" a snapshot ({answering / parsing:.1f} × json.loads), {sys.getallocatedblocks():,}"
+                    f" blocks of memory in use, {len(recorder.folder.log_paths())} logs",
+                    flush=True,
+                )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,123 @@
+"""Kills the bridge at random moments while simulated games are posted to it.
+
+Nothing that it acknowledged may be lost, and each game must have one right log.
+"""
+
+import json
+import multiprocessing
+import sys
+import tempfile
+import threading
+from collections import deque
+from collections.abc import Iterator
+from itertools import count, cycle, islice
+from multiprocessing.connection import Connection
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from engine.games import GAMES
+from tts_bridge.demo.camera import film
+from tts_bridge.demo.evening import write_evening
+from tts_bridge.onlooker import games_in
+from tts_bridge.recorder import Recorder
+from tts_bridge.server.running import serving
+from tts_bridge.standin import post
+from tts_bridge.store.folder import DataFolder
+from tts_bridge.store.formats import as_snapshot
+from tts_bridge.store.reading import read_log
+from tts_bridge.wire.snapshot import Snapshot
+
+KILLS = 1000
+_LONGEST_LIFE = 0.12
+
+
+class Outcome(NamedTuple):
+    acknowledged: int
+    lost_or_doubled: int
+    games: int
+    wrong_logs: int
+
+
+def soak(root: Path, kills: int, seed: int = 0) -> Outcome:
+    rng, folder = Random(seed), DataFolder(root)
+    tables: list[list[Snapshot]] = []
+    waiting: deque[Snapshot] = deque()
+    evenings, lost = _evenings(seed), 0
+    for life in range(kills + 1):
+        if len(waiting) < 100 and life < kills:
+            tables.append(next(evenings))
+            waiting += tables[-1]
+        _live(root, waiting, rng, rng.uniform(0, _LONGEST_LIFE) if life < kills else None)
+        if waiting and rng.random() < 0.3:
+            _tear(folder, waiting[0], rng)
+    for table in tables:
+        stored = [
+            json.loads(line) for line in folder.capture_path(table[0]["table"]).read_bytes().splitlines()
+        ]
+        lost += abs(len(stored) - len(table)) + sum(a != b for a, b in zip(stored, table, strict=False))
+    right = {log.id: log for table in tables for log in games_in(map(as_snapshot, table))}
+    written = {path.stem: read_log(path) for path in folder.games.iterdir()}
+    wrong = sum(right.get(name) != written.get(name) for name in right.keys() | written.keys())
+    return Outcome(sum(map(len, tables)), lost, len(right), wrong)
+
+
+def _evenings(seed: int) -> Iterator[list[Snapshot]]:
+    for number, game in zip(count(1000 * seed), cycle(GAMES)):
+        yield list(film(write_evening(game, number, ("rematch",) if number % 3 == 2 else ())))
+
+
+def _live(root: Path, waiting: deque[Snapshot], rng: Random, seconds: float | None) -> None:
+    """One life of a bridge. Like the script, the poster forgets a snapshot only on status 200."""
+    context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+    context.set_forkserver_preload(["benchmarks.soak"])  # So that a life does not begin with imports.
+    ours, theirs = context.Pipe()
+    bridge = context.Process(target=_serve, args=(root, theirs))
+    bridge.start()
+    theirs.close()
+    killer = threading.Timer(seconds or 0, bridge.kill)
+    try:
+        if seconds is not None and rng.random() < 0.1:  # While it starts and mends.
+            ours.poll(seconds)
+            return
+        url = ours.recv() + "/v1/snapshots"
+        if seconds is not None:
+            killer.start()
+        while batch := list(islice(waiting, rng.choice((1, 1, 1, 8)))):
+            if not (response := post(url, json.dumps(batch).encode())) or response.status != 200:
+                return
+            for _ in batch:
+                waiting.popleft()
+    finally:
+        killer.cancel()
+        bridge.kill()
+        bridge.join()
+
+
+def _serve(root: Path, pipe: Connection) -> None:
+    with serving(Recorder(DataFolder(root))) as url:
+        pipe.send(url)
+        pipe.recv()
+
+
+def _tear(folder: DataFolder, snapshot: Snapshot, rng: Random) -> None:
+    """A kill rarely stops a write halfway, but a power cut does."""
+    path, line = folder.capture_path(snapshot["table"]), json.dumps(snapshot).encode()
+    if path.exists() and path.read_bytes().endswith(b"\n"):
+        with path.open("ab") as capture:
+            capture.write(line[: rng.randrange(len(line))])
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as root:
+        outcome = soak(Path(root), KILLS)
+    print(
+        f"{KILLS} kills; {outcome.acknowledged} snapshots acknowledged, {outcome.lost_or_doubled} lost or doubled"
+    )
+    print(f"{outcome.games} games; {outcome.wrong_logs} logs missing, wrong or spare")
+    if outcome.lost_or_doubled or outcome.wrong_logs:
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,41 @@
+"""A recorder in a folder of its own, and a table that calls it. The fixture `bridge` gives one."""
+
+import json
+
+from tts_bridge.recorder import Recorder
+from tts_bridge.recorder.request import read_request
+from tts_bridge.standin import Response
+from tts_bridge.store.folder import DataFolder
+from tts_bridge.store.reading import read_log
+from tts_bridge.text import render
+
+
+class Bridge:
+    def __init__(self, root):
+        self.folder, self.told = DataFolder(root), []
+        self.restart()
+
+    def restart(self):
+        self.recorder = Recorder(self.folder)
+        self.recorder.on_notice.append(lambda notice: self.told.append(render(notice.message)))
+        self.recorder.resume()
+
+    def post(self, document):
+        return self.recorder.answer(read_request(json.dumps(document).encode()))
+
+    def play(self, snapshots):
+        """Posts them one by one, and returns the chat."""
+        return [line for snapshot in snapshots for line in self.post(snapshot).say]
+
+    def beat(self, snapshot, later=0, **fields):
+        """The script's heartbeat, some seconds after a snapshot."""
+        same = {key: snapshot[key] for key in ("table", "run", "settings") if key in snapshot}
+        beat = {"format": "tts-changes", "version": 1, "script": 1, "time": snapshot["time"] + later}
+        return self.post(beat | same | fields)
+
+    def send(self, url, body):
+        """For the stand-in's script."""
+        return Response(200, self.recorder.answer(read_request(body)).model_dump_json(exclude_defaults=True))
+
+    def logs(self):
+        return sorted(map(read_log, self.folder.log_paths()), key=lambda log: log.started)
