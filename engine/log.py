@@ -1,6 +1,6 @@
 """The game log: all that is needed to rebuild every position of one game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
@@ -38,7 +38,7 @@ class LoggedMove(_Part):
     """The others did not see the cards of this move."""
     uncertain: bool = False
     """The recording missed this move, so it is a guess."""
-    table: dict[Place, Cards] = {}
+    table: dict[Place, Cards] = Field(default_factory=dict)
     """Where the table came to differ from the rules' outcome: those places as they lay."""
 
 
@@ -98,6 +98,6 @@ class GameLog(_Part):
         return tuple(violation for violation in self.violations if not violation.dismissed)
 
 
-def chosen(options: dict[str, bool], known: Iterable[str]) -> frozenset[str]:
+def chosen(options: Mapping[str, bool], known: Iterable[str]) -> frozenset[str]:
     """The known options that are switched on."""
     return frozenset(name for name in known if options.get(name))

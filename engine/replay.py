@@ -75,7 +75,8 @@ def steps(game: Game, log: GameLog) -> Iterator[Step]:
             if is_due and (after := game.shortcut(state, seat, Move.parse(logged.move), logged.drew)):
                 step = Step(state, logged, after, after)
             else:
-                excused = logged.uncertain or (seat, turn) in accused or (irregular and not is_play)
+                is_past_end = not is_play or state.has_had_last_turn(seat)
+                excused = logged.uncertain or (seat, turn) in accused or (irregular and is_past_end)
                 step = _checked(game, state, logged, excused, irregular, fresh=irregular or seat not in moved)
         except Problem as problem:
             raise Problem(say("log-bad-move", number=number, text=logged.move, why=problem.message)) from None

@@ -36,6 +36,9 @@ class State(NamedTuple):
     def hand(self, seat: Seat) -> Cards:
         return self.places.get(f"hand:{seat}", ())
 
+    def has_had_last_turn(self, seat: Seat) -> bool:
+        return self.last_turns is not None and seat not in self.last_turns
+
     def put(self, changed: Places) -> "State":
         """The same state with other cards in some places."""
         return State(self.seats, self.options, {**self.places, **changed}, *self[3:])

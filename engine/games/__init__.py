@@ -1,11 +1,15 @@
 """The games that the engine knows."""
 
 from engine.game import Game
-from engine.games.parade.rules import Parade
-from engine.games.pushman.rules import PushMan
+from engine.games.parade.judge import ParadeJudge
+from engine.games.pushman.judge import PushManJudge
 from engine.message import Problem, say
+from engine.referee.judge import Judge
 
-GAMES: dict[str, Game] = {game.id: game for game in (Parade(), PushMan())}
+_ALL: tuple[type[Judge], ...] = (ParadeJudge, PushManJudge)
+
+JUDGES = {judge.game.id: judge for judge in _ALL}
+GAMES: dict[str, Game] = {name: judge.game for name, judge in JUDGES.items()}
 
 
 def find_game(name: str) -> Game:

@@ -6,13 +6,13 @@ import numpy as np
 
 from engine.cards import UNKNOWN, Cards, Seat, colour, value
 from engine.games.parade import kernel
-from engine.games.parade.rules import HAND, KEEP, Parade, had_last_turn, has_all_colours, taken_by
+from engine.games.parade.rules import HAND, KEEP, Parade, has_all_colours, taken_by
 from engine.games.parade.scoring import COLOURS
 from engine.kernel import HIDDEN, Array, lay
 from engine.message import Message, say
 from engine.state import Move, State
 
-INACCURACY = {2: 0.05, 3: 0.05, 4: 0.05, 5: 0.05, 6: 0.05}
+INACCURACY = {2: 0.09, 3: 0.07, 4: 0.055, 5: 0.045, 6: 0.03}
 """By number of players. `python -m benchmarks.grades` measures these."""
 
 _RULES = Parade()
@@ -25,7 +25,7 @@ def pack(state: State, due: Seat) -> Array | None:
     Keeps are secret, so a seat that has kept gets its four cards back and chooses again.
     """
     hands = [(UNKNOWN,) * (HAND - 1) if seat in state.done else state.hand(seat) for seat in state.seats]
-    waiting = [not had_last_turn(state, seat) for seat in state.seats]
+    waiting = [not state.has_had_last_turn(seat) for seat in state.seats]
     seen = {card for cards in state.places.values() for card in cards}
     unseen = tuple(card for card in _RULES.cards if card not in seen)
     if (

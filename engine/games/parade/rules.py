@@ -33,10 +33,6 @@ def _prey(card: Card) -> frozenset[Card]:
     return frozenset(other for other in CARDS if value(other) <= value(card) or colour(other) == colour(card))
 
 
-def had_last_turn(state: State, seat: Seat) -> bool:
-    return state.last_turns is not None and seat not in state.last_turns
-
-
 def has_all_colours(state: State, seat: Seat) -> bool:
     return _all_colours(state.at(f"area:{seat}"))
 
@@ -68,22 +64,22 @@ class Parade(Game):
         return "deck"
 
     def surplus(self, state: State, seat: Seat) -> int:
-        return 0 if seat in state.done else len(state.hand(seat)) - HAND + had_last_turn(state, seat)
+        return 0 if seat in state.done else len(state.hand(seat)) - HAND + state.has_had_last_turn(seat)
 
     def may_move(self, state: State, seat: Seat) -> bool:
-        is_due = state.due in (seat, None) or had_last_turn(state, seat)
+        is_due = state.due in (seat, None) or state.has_had_last_turn(seat)
         return is_due and seat in state.seats and seat not in state.done
 
     def choices(self, state: State, seat: Seat) -> list[Move]:
         hand = state.hand(seat)
-        if had_last_turn(state, seat):
+        if state.has_had_last_turn(seat):
             return [Move("keep", (), pair) for pair in combinations(sorted(hand), min(KEEP, len(hand)))]
         return [Move("play", (), (card,)) for card in hand]
 
     def verify(self, state: State, seat: Seat, move: Move) -> None:
         _require_notation(move)
         keeps = move.verb == "keep"
-        if keeps != had_last_turn(state, seat):
+        if keeps != state.has_had_last_turn(seat):
             raise IllegalMove(say("parade-kept-early" if keeps else "parade-played-after-end", seat=seat))
         if keeps and len(move.cards) != min(KEEP, len(state.hand(seat))):
             raise IllegalMove(say("parade-wrong-keep", seat=seat, count=len(move.cards)))

@@ -31,7 +31,7 @@ def _heroes(team: str) -> Cards:
 
 
 @lru_cache(maxsize=4096)
-def _group_fault(cards: Cards, options: frozenset[str]) -> Message | None:
+def group_fault(cards: Cards, options: frozenset[str]) -> Message | None:
     """Why these heroes, in this order, are not a single card, a pair or a run."""
     steps = [value(after) - value(before) for before, after in pairwise(cards)]
     if steps in ([], [0], [1, 1], [-1, -1]):
@@ -41,7 +41,7 @@ def _group_fault(cards: Cards, options: frozenset[str]) -> Message | None:
     return say("pushman-no-group", cards=cards)
 
 
-def _fits(card: Card, end: Card, options: frozenset[str]) -> bool:
+def fits(card: Card, end: Card, options: frozenset[str]) -> bool:
     step = (value(card) - value(end)) % 10
     return step in (1, 9) or (step == 0 and (colour(card) != colour(end) or "cover_own" in options))
 
@@ -87,8 +87,8 @@ class PushMan(Game):
         hand, rows = state.hand(seat), row_numbers(state)
         heroes = sorted(filter(is_hero, hand))
         for group in dict.fromkeys(chain.from_iterable(permutations(heroes, size) for size in (1, 2, 3))):
-            if not _group_fault(group, state.options):
-                fitting = (row for row in rows if _fits(group[0], state.at(f"row:{row}")[-1], state.options))
+            if not group_fault(group, state.options):
+                fitting = (row for row in rows if fits(group[0], state.at(f"row:{row}")[-1], state.options))
                 yield from (Move("play", (row,), group) for row in fitting)
         for verb, reach in REACH.items():
             if f"{state.teams[seat]}-{verb}" in hand:
@@ -125,8 +125,8 @@ class PushMan(Game):
                 None if 1 <= hidden <= most else say("pushman-push-reach", row=row, most=most, count=hidden)
             )
         first, end = move.cards[0], visible[-1]
-        if _fits(first, end, state.options):
-            return _group_fault(move.cards, state.options)
+        if fits(first, end, state.options):
+            return group_fault(move.cards, state.options)
         rule = "own-card" if value(first) == value(end) else "wrong-number"
         return say(f"pushman-{rule}", card=first, end_card=end, row=row)
 
@@ -159,7 +159,7 @@ class PushMan(Game):
             return None
         if verb == "push" and len(visible) > 1:
             after = {**pushed(places, numbers[0], 1), "used": places.get("used", ()) + spent}
-        elif verb == "play" and _fits(cards[0], visible[-1], options) and not _group_fault(cards, options):
+        elif verb == "play" and fits(cards[0], visible[-1], options) and not group_fault(cards, options):
             after = laid_on(places, numbers[0], cards)
         else:
             return None

@@ -1,0 +1,100 @@
+"""What the referee asks of a game once there are plays to find and to judge."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, NamedTuple
+
+from engine.cards import Cards, Place, Places, Seat, owner
+from engine.game import Game
+from engine.message import Message, say
+from engine.position import Position
+from engine.referee.frame import Frame, Mark, at_deal
+from engine.referee.ledger import Spotter
+from engine.referee.reading import Play, Reading, lost_frames
+from engine.state import State
+
+
+class Finding(NamedTuple):
+    """A mistake. Whether it earns a hint or a violation is a matter of time."""
+
+    seat: Seat
+    rule: str
+    message: Message
+    cards: Cards = ()
+    secret: Message | None = None
+
+
+class Turn(NamedTuple):
+    """A play, and the frames by which it is judged."""
+
+    play: Play
+    later: Sequence[Play]
+    seen: Frame
+    """The last frame before the next play. What was amiss by then is of this turn."""
+    deadline: Frame
+    """The first frame that shows the play after next. What is mended by then is no violation."""
+
+
+class Judge(ABC):
+    """One look back over a game's frames. `audit` is called for the plays in their order."""
+
+    game: ClassVar[Game]
+    spotter: ClassVar[Spotter]
+
+    def __init__(self, frames: Sequence[Frame], options: frozenset[str]) -> None:
+        self.frames, self.options, self.last = frames, options, frames[-1]
+        self.seats = tuple(self.last.teams)
+        self.gaps = {frame.number for frame in frames if frame.position.gap}
+        self.lost = lost_frames(self.last.marks)
+        self.deal = at_deal(frames)
+
+    def marks(self) -> Sequence[Mark]:
+        return self.last.marks
+
+    @abstractmethod
+    def board(self) -> Places:
+        """The cards on the table at the deal, as a state has them."""
+
+    @abstractmethod
+    def plays_missed(self) -> int:
+        """About how many plays had been made before `deal`."""
+
+    @abstractmethod
+    def guess_deal(self) -> Position:
+        """The position before the missed plays, with every card that is not on the board in its deck."""
+
+    @abstractmethod
+    def next_plays(self, reading: Reading, due: Seat | None) -> Iterator[Play]:
+        """The plays that could come next. There is one at least, unless the first mark left may be skipped."""
+
+    @abstractmethod
+    def audit(self, turn: Turn, before: State, ruled: State) -> tuple[list[Finding], State]:
+        """The turn's mistakes, and the state with the cards as they came to lie."""
+
+    def closing(self, seat: Seat) -> Play | None:
+        """The seat's move after its last play, which is nobody's turn, as far as it has been made."""
+        return None
+
+    def audit_closing(self, play: Play, before: State) -> list[Finding]:
+        return []
+
+    @abstractmethod
+    def is_finished(self, state: State, plays: Sequence[Play], swept: bool) -> bool:
+        """Whether the game is over. Once the table is `swept`, nothing is waited for."""
+
+    def is_secret(self, play: Play) -> bool:
+        """Whether the other players have not seen the play's cards."""
+        return not all(self.last.stays[token].shown for token in play.tokens)
+
+
+def moved_card(seat: Seat, cards: Cards, source: Place, frame: Frame) -> Finding:
+    """The cards were public where they lay, so the finding may name them."""
+    teams = frame.teams
+    blamed = (
+        seat
+        if seat in teams
+        else owner(source)
+        if owner(source) in teams
+        else frame.last_seat or next(iter(teams))
+    )
+    return Finding(blamed, "moved-card", say("referee-moved-card", cards=cards, place=source), cards)

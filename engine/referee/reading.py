@@ -1,0 +1,104 @@
+"""Read the ledger's marks as plays: a beam search for the reading with the least amiss."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
+from typing import NamedTuple
+
+from engine.cards import Seat
+from engine.message import Message
+from engine.referee.frame import Mark, Tokens
+from engine.state import Move
+
+UNUSUAL, ILLEGAL, OUT_OF_TURN = 10, 20, 40
+"""The costs of a reading. Those below UNUSUAL only break ties."""
+_BEAM = 24
+_SLACK = 2 * OUT_OF_TURN
+_LOST = 14
+"""With more marks than this in one frame, their order is guessed and not searched for."""
+
+
+class Play(NamedTuple):
+    seat: Seat
+    move: Move
+    tokens: Tokens
+    """The cards that left the hand."""
+    at: int
+    marks: tuple[Mark, ...] = ()
+    cost: int = 0
+    flaw: Message | None = None
+    """What is wrong with it that the move's notation cannot show."""
+    uncertain: bool = False
+
+
+class Reading(NamedTuple):
+    """Some plays, and the marks that they leave to be explained."""
+
+    cost: int
+    plays: tuple[Play, ...]
+    left: tuple[Mark, ...]
+
+
+def lost_frames(marks: Iterable[Mark]) -> set[int]:
+    return {at for at, count in Counter(mark.at for mark in marks).items() if count > _LOST}
+
+
+def read(
+    marks: Sequence[Mark],
+    next_plays: Callable[[Reading, Seat | None], Iterable[Play]],
+    next_seat: Callable[[Play], Seat],
+    gaps: set[int],
+) -> list[Play]:
+    """The best reading. Plays first seen after a gap are uncertain if another is as good, or none is legal."""
+    lost = lost_frames(marks)
+    levels: dict[int, list[Reading]] = defaultdict(list, {len(marks): [Reading(0, (), tuple(marks))]})
+    for count in range(len(marks), 0, -1):
+        for reading in _best(levels.pop(count, []), gaps, lost):
+            cost, plays, left = reading
+            due = next_seat(plays[-1]) if plays else None
+            if left[0].skip is not None:
+                levels[count - 1].append(Reading(cost + left[0].skip, plays, left[1:]))
+            for play in next_plays(reading, due):
+                amiss = play.cost + (OUT_OF_TURN if due not in (None, play.seat) else 0)
+                if play.at in lost or (play.at in gaps and amiss >= ILLEGAL):
+                    play = play._replace(uncertain=True)
+                rest = _after(left, play.marks)
+                levels[len(rest)].append(Reading(cost + amiss, (*plays, play), rest))
+    plays_read = list(_best(levels[0], gaps, lost)[0].plays)
+    for index in range(len(plays_read) - 2, -1, -1):  # A mended play keeps its turn.
+        if plays_read[index].at > plays_read[index + 1].at:
+            plays_read[index] = plays_read[index]._replace(at=plays_read[index + 1].at)
+    return plays_read
+
+
+def _after(left: tuple[Mark, ...], used: tuple[Mark, ...]) -> tuple[Mark, ...]:
+    if left[: len(used)] == used:
+        return left[len(used) :]
+    return tuple([mark for mark in left if mark not in used])
+
+
+def _best(readings: list[Reading], gaps: set[int], lost: set[int]) -> list[Reading]:
+    """The readings worth going on with. Of those that have reached the same point, only one is."""
+    if len(readings) < 2:
+        return readings
+    readings.sort(key=attrgetter("cost"))
+    best: dict[object, Reading] = {}
+    for reading in readings:
+        cost, plays, left = reading
+        if cost > readings[0].cost + _SLACK or len(best) == (1 if left and left[0].at in lost else _BEAM):
+            break
+        within_frame = bool(left and plays and left[0].at <= plays[-1].at)
+        point = id(reading) if within_frame else (left, plays[-1].seat if left and plays else None)
+        if (rival := best.setdefault(point, reading)) is not reading and cost - rival.cost < UNUSUAL:
+            best[point] = rival._replace(plays=_doubted(rival.plays, plays, gaps))
+    return list(best.values())
+
+
+def _doubted(plays: tuple[Play, ...], rivals: tuple[Play, ...], gaps: set[int]) -> tuple[Play, ...]:
+    others = {(turn, play.seat, play.move) for turn, play in enumerate(rivals)}
+    return tuple(
+        play._replace(uncertain=True)
+        if play.at in gaps and (turn, play.seat, play.move) not in others
+        else play
+        for turn, play in enumerate(plays)
+    )

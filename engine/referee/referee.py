@@ -1,0 +1,81 @@
+"""The games of one table, one after another."""
+
+from engine.log import GameLog
+from engine.message import Message, say
+from engine.position import Position
+from engine.referee.frame import Frame
+from engine.referee.hearing import Hint
+from engine.referee.judge import Judge
+from engine.referee.match import Match, Order, Scene
+from engine.referee.rewind import rewound_to
+from engine.state import State
+
+
+class Referee:
+    """A game stays the current one until the first play of the next."""
+
+    def __init__(self, judge: type[Judge], scene: Scene) -> None:
+        self._judge, self._scene = judge, scene
+        self._current: Match | None = None
+        self._watched = Match(judge, scene, late=True)
+
+    @property
+    def has_game(self) -> bool:
+        return self._current is not None
+
+    def see(self, position: Position) -> list[GameLog]:
+        """Follow the table. Returns the game that this position has displaced for good, if any."""
+        if position.restart:
+            self._rewind(position)
+        self._watched.see(position)
+        if self._watched.swept:
+            self._watched = Match(self._judge, self._scene, late=position.gap)
+            self._watched.see(position)
+        if self._watched is self._current or not self._watched.has_begun:
+            return []
+        displaced = self.release()
+        self._current = self._watched
+        return displaced
+
+    def release(self) -> list[GameLog]:
+        """Give up the current game as over."""
+        match, self._current = self._current, None
+        if match is self._watched:
+            self._watched = Match(self._judge, self._scene, late=True)
+        if match and not match.swept:
+            match.sweep()
+        return [log] if match and (log := match.log()) else []
+
+    def set_scene(self, scene: Scene, time: float) -> None:
+        self._scene = scene
+        self._watched.set_scene(scene, time)
+
+    def obey(self, order: Order, time: float) -> None:
+        if self._current:
+            self._current.obey(order, time)
+
+    def log(self) -> GameLog | None:
+        return self._current.log() if self._current else None
+
+    def state(self) -> State | None:
+        """The game on the table, with its hidden cards."""
+        verdict = self._watched.verdict() if self._watched is self._current else None
+        return verdict.state if verdict else None
+
+    def hints(self) -> tuple[Hint, ...]:
+        verdict = self._watched.verdict() if self._watched.finish is None else None
+        return tuple(verdict.hints) if verdict else ()
+
+    def problem(self) -> Message | None:
+        """Why no game can begin with the cards as they are dealt."""
+        frame: Frame = self._watched.frames[-1]
+        game, count = self._judge.game, len(self._judge.spotter.teams(frame))
+        if frame.marks or count <= game.players[-1]:
+            return None if frame.marks else self._judge.spotter.obstacle(frame)
+        return say("rules-players", game=game.id, least=game.players[0], most=game.players[-1], count=count)
+
+    def _rewind(self, position: Position) -> None:
+        match = self._current
+        if match and match.frames[-1].marks and (frame := rewound_to(match.frames, position)) is not None:
+            self._watched = match.rewound(frame, position.stamp)
+            self._watched.set_scene(self._scene, position.time)

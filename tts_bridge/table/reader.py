@@ -1,0 +1,128 @@
+"""Read a snapshot as a position. This is where geometry stops."""
+
+import re
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from math import isfinite
+
+from engine.cards import Place, Seat, kind, owner
+from engine.game import Game
+from engine.message import Message, Problem, say
+from engine.position import CARRIED, Lying, Position
+from tts_bridge.table.geometry import Box, clockwise
+from tts_bridge.table.pieces import Piece, Pieces
+from tts_bridge.wire.cardmap import CardMap
+from tts_bridge.wire.snapshot import CARD_WIDTH, Snapshot, Zone
+
+_ZONE_NAME = re.compile(r"[a-z]+(:[A-Za-z0-9_-]{1,64})?")
+_SAME_PILE = 0.25
+"""In card widths, as are all distances of the readers."""
+
+
+class Reader(ABC):
+    """One game's table; its `reader` module has a subclass, named TableReader.
+
+    A reader remembers what it saw before, and never hears from the referee.
+    """
+
+    game: Game
+
+    def __init__(self, maps: Sequence[CardMap]) -> None:
+        self.pieces = Pieces(self.game, maps)
+        self.zones: dict[Place, Box] = {}
+        self.chairs: dict[Seat, Box] = {}
+        self.width = CARD_WIDTH
+        self.placed: dict[Piece, Place] = {}
+        """Where the pieces on the table were a snapshot ago."""
+        self._drawn: list[Zone] | None = None
+        self._groups: Mapping[Place, list[Piece]] = {}
+        self._position = Position({}, ())
+
+    @abstractmethod
+    def sort(self, resting: list[Piece], hands: Mapping[Seat, int]) -> dict[Piece, Place]:
+        """The place of each piece that rests on the table. `hands` counts each seat's cards."""
+
+    @abstractmethod
+    def axis(self, place: Place) -> Box | None:
+        """What a place is ordered along, if it is a line."""
+
+    def lack(self) -> Message | None:
+        """What the table needs beside its cards and hand zones."""
+        return None
+
+    def understood(self) -> list[Zone]:
+        """The places as they are drawn, or where they are not, as far as their cards reach."""
+        inferred = {
+            place: (self.axis(place) or Box(0, 1)).around([piece.point for piece in pieces], self.width)
+            for place, pieces in self._groups.items()
+            if kind(place) not in ("hand", CARRIED, "loose")
+        }
+        return [box.zone(place) for place, box in (inferred | self.zones).items() if kind(place) != "hand"]
+
+    def read(self, snapshot: Snapshot) -> Position:
+        """Raise Problem, saying what is missing, if this cannot be a table of the game."""
+        pieces, is_redrawn = self.pieces.of(snapshot), snapshot["zones"] != self._drawn
+        if is_redrawn:
+            self._draw(snapshot["zones"])
+        if lack := say("table-no-hands") if not self.chairs else self.lack():
+            raise Problem(lack)
+        groups: dict[Place, list[Piece]] = defaultdict(list)
+        resting = []
+        for piece in pieces:
+            if piece.carried:
+                groups[CARRIED].append(piece)
+            elif piece.hand:
+                groups["hand:" + piece.hand].append(piece)
+            else:
+                resting.append(piece)
+        if is_redrawn or len(resting) != len(self.placed) or not all(map(self.placed.__contains__, resting)):
+            self.width = resting[0].width if resting else self.width
+            hands = {seat: len(groups.get("hand:" + seat, ())) for seat in self.chairs}
+            self.placed = self.sort(resting, hands)
+        for piece in resting:
+            groups[self.placed[piece]].append(piece)
+        before, places = self._position.places, {}
+        for place, group in groups.items():
+            group.sort()
+            places[place] = before[place] if group == self._groups.get(place) else self._lying(place, group)
+        self._groups = groups
+        self._position = Position(places, self._position.chairs, self._position.zoned)
+        return self._position
+
+    def _draw(self, zones: list[Zone]) -> None:
+        self._drawn = zones
+        sound = [z for z in zones if isfinite(z["x"] + z["z"] + z["width"] + z["depth"] + z["angle"])]
+        boxes = {zone["name"]: Box.of(zone) for zone in reversed(sound) if _ZONE_NAME.fullmatch(zone["name"])}
+        chairs = {owner(name): box for name, box in boxes.items() if kind(name) == "hand" and owner(name)}
+        zones_now = {name: box for name, box in boxes.items() if kind(name) != "hand"}
+        if zones_now != self.zones:
+            self.zones, self.placed, self._groups = zones_now, {}, {}
+        self.chairs = {seat: chairs[seat] for seat in clockwise({s: box.centre for s, box in chairs.items()})}
+        self._position = self._position._replace(chairs=tuple(self.chairs), zoned=frozenset(self.zones))
+
+    def _lying(self, place: Place, pieces: list[Piece]) -> tuple[Lying, ...]:
+        if axis := self.axis(place):
+            return tuple(
+                [
+                    Lying(card, piece.face_down, bool(level or index), piece.moved_by)
+                    for pile in self._piles(axis, pieces)
+                    for level, piece in enumerate(pile)
+                    for index, card in enumerate(piece.cards)
+                ]
+            )
+        if kind(place) == "hand":
+            return tuple(sorted([Lying(card, True) for piece in pieces for card in piece.cards]))
+        return tuple(
+            [Lying(card, piece.face_down, False, piece.moved_by) for piece in pieces for card in piece.cards]
+        )
+
+    def _piles(self, axis: Box, pieces: Iterable[Piece]) -> list[list[Piece]]:
+        piles: list[list[Piece]] = []
+        last = float("-inf")
+        for along, piece in sorted([(axis.local(piece.point).real, piece) for piece in pieces]):
+            if along - last > _SAME_PILE * self.width:
+                piles.append([])
+            piles[-1].append(piece)
+            last = along
+        return [sorted(pile) if len(pile) > 1 else pile for pile in piles]

@@ -1,0 +1,6 @@
+referee-missed-draw = { $seat } 플레이어가 카드를 뽑지 않아 { $off }장 모자란 { $count }장으로 진행했습니다.
+referee-extra-draw = { $seat } 플레이어가 카드를 { $off }장 더 뽑아 { $count }장으로 진행했습니다.
+referee-missed-draw-hint = { $seat } 플레이어, 아직 카드 { $off }장을 뽑지 않았습니다.
+referee-extra-draw-hint = { $seat } 플레이어, 손에 카드가 { $off }장 많습니다. 마지막에 뽑은 카드를 돌려놓으세요.
+referee-moved-card = { $place }의 { JOSA($cards, "이") } 규칙과 상관없이 옮겨졌습니다. 제자리에 있어야 합니다.
+referee-turn-over = { $seat } 플레이어, 낸 카드를 앞면으로 뒤집어 주세요.
