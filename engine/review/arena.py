@@ -13,7 +13,7 @@ from engine.message import Problem, say
 from engine.review.bots import BOTS
 from engine.review.cores import Progress, run_all
 from engine.review.search import Z95, known_to
-from engine.state import Move, Score, State
+from engine.state import Move, State
 
 
 @dataclass(frozen=True)
@@ -50,15 +50,16 @@ def arena(
         raise Problem(say("arena-no-such-bot", name=min(strange), known=tuple(BOTS)))
     seated, chosen = {str(number): bot for number, bot in enumerate(bots)}, sorted(set(options))
 
-    def one_game(number: int) -> Score:
+    def one_game(number: int) -> tuple[dict[Seat, int], tuple[Seat, ...]]:
         rng = Random(f"{seed}/{number}")
         deal = game.deal(list(seated), chosen, rng)
         *_, (_, _, end) = turns(game, deal._replace(due=str(number % len(bots))), seated, playouts, rng)
-        return game.score(end)
+        score = game.score(end)
+        return score.totals, score.winners
 
     results = run_all([partial(one_game, number) for number in range(games)], workers, progress)
-    wins = [fmean((seat in score.winners) / len(score.winners) for score in results) for seat in seated]
-    scores = [fmean(score.totals[seat] for score in results) for seat in seated]
+    wins = [fmean((seat in winners) / len(winners) for _, winners in results) for seat in seated]
+    scores = [fmean(totals[seat] for totals, _ in results) for seat in seated]
     intervals = [_wilson(share, games) for share in wins]
     return Standings(game.id, chosen, games, playouts, seed, list(bots), wins, intervals, scores)
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict
 from engine.cards import Seat
 from engine.message import Message
 
-PLAYOUTS = 4000
+PLAYOUTS = 2000
 """The default for each candidate move."""
 
 Grade = Literal["great", "best", "good", "inaccuracy", "mistake", "blunder"]

@@ -154,6 +154,8 @@ def _explanation(played: Candidate, candidates: tuple[Candidate, ...]) -> Messag
         f"review-why-{verdict}",
         fact=played.fact,
         win=f"{played.win:.0%}",
+        score=f"{played.score:.1f}",
+        other_score=f"{other.score:.1f}",
         other_move=other.move,
         other_fact=other.fact,
         other_win=f"{other.win:.0%}",

@@ -55,6 +55,7 @@ class Trial:
         return (self.points[:, self.mover] - self.points.mean(axis=1)) * (-1 if game.lowest_wins else 1)
 
 
+@cache
 def coach(game: Game) -> Any:
     """The module `coach` of the game's folder."""
     return import_module(f"engine.games.{game.id}.coach")

@@ -22,8 +22,10 @@ OPTIONS = ("cover_own", "optional_push", "no_wrap_runs", "three_heroes")
 
 _LONGEST = 80
 _SUPER_REACH = REACH["super"]
-_LANE, _ZEROS, _HIGH = 13, 7, 9  # A lane's width, and where its second and third fields start.
+_LANE, _ZEROS, _HIGH = 14, 7, 9  # A lane's width, and where its second and third fields start.
+_FULL = (1 << _LANE - 1) - 1
 _EACH = sum(1 << seat * _LANE for seat in range(SEATS))
+_SEAT_NUMBERS = sum(seat << seat * _LANE for seat in range(SEATS))
 
 TABLE = table_type(
     SEATS,
@@ -91,10 +93,7 @@ def gain(table: Table, move: int) -> int:
         for _ in range(count):
             tally, card = _tallied(tally, card), _stepped(card, step)
         totals += _row_points(tally) - table.row_points[row]
-    best_other = 0
-    for seat in range(SEATS):
-        best_other = max(best_other, 0 if seat == table.due else _lane(totals, seat))
-    return _lane(totals, table.due) - best_other
+    return _lane(totals, table.due) - _highest(totals & ~(_FULL << table.due * _LANE))
 
 
 @compiled
@@ -197,31 +196,28 @@ def _tallied(tally: int, card: int) -> int:
 
 @compiled
 def _row_points(tally: int) -> int:
-    by_sum = tally & _EACH * 127 != 0
-    a, b, c, d = (
-        _weight(tally, 0, by_sum),
-        _weight(tally, 1, by_sum),
-        _weight(tally, 2, by_sum),
-        _weight(tally, 3, by_sum),
-    )
-    best = max(_bid(0, a, b, c, d), _bid(1, b, a, c, d), _bid(2, c, a, b, d), _bid(3, d, a, b, c))
-    influence = INFLUENCE << (best & 3) * _LANE if best >= SEATS else 0
+    """Work on all lanes at once. A weight is 0 only for a seat with no card in the row."""
+    sums = tally & _EACH * 127
+    weights = sums + _not_zero(tally) if sums else tally >> _ZEROS & _EACH * 3
+    untied = _EACH
+    for shift in range(_LANE, SEATS * _LANE, _LANE):
+        untied &= _not_zero((weights ^ weights >> shift ^ weights << SEATS * _LANE - shift) & _EACH * 127)
+    best = _highest(weights * SEATS + _SEAT_NUMBERS & untied * _FULL)
+    influence = INFLUENCE << best % SEATS * _LANE if best >= SEATS else 0
     return (tally >> _HIGH & _EACH * 15) + influence
 
 
 @compiled
-def _weight(tally: int, seat: int, by_sum: bool) -> int:
-    """What decides the influence, as a number that is 0 only for a seat with no card in the row."""
-    lane = _lane(tally, seat)
-    return (lane & 127) + (lane != 0) if by_sum else lane >> _ZEROS
+def _not_zero(lanes: int) -> int:
+    """1 in each lane that is not 0, found by the carry into its spare top bit."""
+    return lanes + _EACH * _FULL >> _LANE - 1 & _EACH
 
 
 @compiled
-def _bid(seat: int, weight: int, first: int, second: int, third: int) -> int:
-    """The weight with its seat beneath it, or 0 if another ties with it."""
-    return (weight * SEATS + seat) * ((weight != first) & (weight != second) & (weight != third))
+def _highest(lanes: int) -> int:
+    return max(_lane(lanes, 0), _lane(lanes, 1), _lane(lanes, 2), _lane(lanes, 3))
 
 
 @compiled
 def _lane(lanes: int, seat: int) -> int:
-    return lanes >> seat * _LANE & (1 << _LANE) - 1
+    return lanes >> seat * _LANE & _FULL

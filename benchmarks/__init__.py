@@ -1,0 +1,1 @@
+"""Speed, memory and strength, measured. `python -m benchmarks.NAME` runs one, `python -m benchmarks` all."""

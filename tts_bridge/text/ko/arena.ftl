@@ -1,0 +1,13 @@
+arena-help = 봇끼리 대결시키고 각 봇의 승률을 알려 줍니다.
+arena-option-game = 대결할 게임입니다.
+arena-option-bots = 자리마다 봇을 하나씩 쉼표로 구분해 적습니다: random, greedy, search.
+arena-option-games = 대결할 판 수입니다. 선 플레이어는 돌아가며 맡습니다.
+arena-option-playouts = search 봇이 후보 수마다 끝까지 시뮬레이션할 횟수입니다.
+arena-option-option = 게임의 옵션을 하나 켭니다. 여러 번 쓸 수 있습니다.
+arena-no-such-bot = "{ $name }" 봇은 없습니다. 쓸 수 있는 봇: { $known }
+arena-working = 대결하는 중 (처음에는 더 오래 걸립니다)
+arena-title = { $game } 시뮬레이션 { $count }판. 실력이 같다면 승률은 각각 { $par }입니다.
+arena-bot = 봇
+arena-wins = 승률
+arena-interval = 95% 신뢰 구간
+arena-score = 평균 점수
