@@ -1,6 +1,7 @@
 """Film an evening with no script: a snapshot after each beat. It is far faster than the stand-in table."""
 
 from collections.abc import Iterator
+from math import hypot
 from operator import itemgetter
 from random import Random
 from typing import NamedTuple
@@ -124,10 +125,9 @@ class _Camera:
         """Of a card that comes to rest on whatever it overlaps."""
         reach = 0.95 * CARD_WIDTH * self.evening.scale
         beneath = (
-            (thing.seen["y"] or 0) + _THICKNESS * len(thing.pieces)
-            for key, thing in self.things.items()
-            if not isinstance(key, Piece)
-            and abs((thing.seen["x"] or 0) - x) < reach > abs((thing.seen["z"] or 0) - z)
+            (seen["y"] or 0) + _THICKNESS * len(pieces)
+            for key, (pieces, seen) in self.things.items()
+            if not isinstance(key, Piece) and hypot((seen["x"] or 0) - x, (seen["z"] or 0) - z) < reach
         )
         return round(max(beneath, default=_FELT), 2)
 

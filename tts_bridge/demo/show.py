@@ -13,7 +13,7 @@ from tts_bridge.recorder import Recorder
 from tts_bridge.server.running import serving
 from tts_bridge.standin import StandIn, post
 
-_HABITS = ("ready-table", "setup", "carry", "late-draw", "overlap", "slip")
+_HABITS = ("ready-table", "setup", "carry", "in-flight", "slip")
 
 
 def demo_evening(game: str, seed: int) -> Evening:
