@@ -4,6 +4,7 @@ std = {
     "assert", "ipairs", "next", "pairs", "pcall", "tonumber", "tostring", "type",
     "require", -- Supplied when the files are joined into one script.
     math = { fields = { "abs", "atan2", "cos", "deg", "floor", "max", "min", "rad", "random", "sin", "sqrt" } },
+    coroutine = { fields = { "create", "resume", "yield" } },
     os = { fields = { "time" } },
     string = { fields = { "char", "format", "unicode" } },
     table = { fields = { "concat", "sort" } }, -- Not insert, which is quadratic in MoonSharp.

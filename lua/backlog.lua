@@ -74,10 +74,16 @@ function backlog.saved()
   return open_steps > 0 and joined .. "\n" .. open_text() or joined
 end
 
+-- MoonSharp copies a text to search it, so try a part of it first.
+local function line_end(lines, start)
+  local near = lines:sub(start, start + BATCH_SIZE * 1.5):find("\n", 1, true)
+  return near and start + near - 1 or lines:find("\n", start, true) or #lines + 1
+end
+
 function backlog.restore(lines, refused)
   local start = 1
   while start <= #lines do
-    local stop = lines:find("\n", start, true) or #lines + 1
+    local stop = line_end(lines, start)
     if stop > start then push(lines:sub(start, stop - 1)) end
     start = stop + 1
   end

@@ -36,9 +36,15 @@ local function cycle(id, label, holder, list)
   return button(id, label, function() holder[id] = following(list, holder[id]) end)
 end
 
+-- The bridge tells everybody of an override. While it is away, the object does.
+local function override(event)
+  watch.insist(event)
+  if link.state ~= "online" then broadcastToAll(text("noted-" .. event.type), WARNING) end
+end
+
 local function confirmed(id)
   return button(id, text(id), function(host)
-    host.showConfirmDialog(text(id .. "-ask"), function() watch.insist({ type = id }) end)
+    host.showConfirmDialog(text(id .. "-ask"), function() override({ type = id }) end)
   end)
 end
 
@@ -46,6 +52,14 @@ local function pick(host, question, items, label, callback)
   local labels = {}
   for index, item in ipairs(items) do labels[index] = label(item) end
   if labels[1] then host.showOptionsDialog(question, labels, 1, function(_, index) callback(items[index]) end) end
+end
+
+local function press_game(host, changed)
+  pick(host, text("game-ask"), baked.game_order, function(game) return text("name-" .. game) end, function(game)
+    choices.game = game
+    places.begin(nil)
+    changed()
+  end)
 end
 
 local function press_deal(host)
@@ -74,7 +88,7 @@ end
 
 local function press_leave(host)
   pick(host, text("leave-ask"), Player.getAvailableColors(), function(seat) return text("seat-" .. seat) or seat end,
-    function(seat) watch.insist({ type = "leave", seat = seat }) end)
+    function(seat) override({ type = "leave", seat = seat }) end)
 end
 
 local function press_port(host, changed)
@@ -90,7 +104,7 @@ end
 
 -- With no bridge to say which, it dismisses whatever violation is the latest at this moment.
 local function press_dismiss()
-  watch.insist(controls.dismissal or { type = "dismiss" })
+  override(controls.dismissal or { type = "dismiss" })
   controls.dismissal = nil
 end
 
@@ -101,7 +115,7 @@ function controls.rows()
     count = count + 1
     rows[count] = { ... }
   end
-  local game = cycle("game", text("game", text("game-" .. choices.game)), choices, baked.game_order)
+  local game = button("game", text("game", text("name-" .. choices.game)), press_game)
   if deal.offered() then row(game, button("deal", text("deal"), press_deal)) else row(game) end
   for _, option in ipairs(baked.games[choices.game].options) do
     row(switch("option:" .. option, text(choices.game .. "-" .. option), choices.of_game(choices.options), option))
@@ -118,7 +132,7 @@ function controls.rows()
   local dismiss = button("dismiss", text("dismiss"), press_dismiss)
   dismiss.disabled = link.state == "online" and not controls.dismissal
   row(dismiss, button("leave", text("leave"), press_leave),
-    button("bookmark", text("bookmark"), function() watch.insist({ type = "bookmark" }) end))
+    button("bookmark", text("bookmark"), function() override({ type = "bookmark" }) end))
   row(confirmed("end"), confirmed("void"))
   row(cycle("language", text("language"), settings, baked.languages),
     button("port", text("port", choices.port), press_port))

@@ -4,6 +4,7 @@
 
 local baked = require("baked")
 local choices = require("choices")
+local pace = require("pace")
 local room = require("room")
 
 local deal = {}
@@ -120,8 +121,10 @@ function deal.start()
     piles[index] = { size = 0 }
     for _, name in ipairs(deck.names) do pile_of[name] = piles[index] end
   end
-  for _, object in ipairs(room.objects().cards) do gather(object, pile_of) end
-  Wait.frames(function() lay_out(piles, players) end, 2) -- The old cards are gone by then.
+  pace(function()
+    for _, object in ipairs(room.objects().cards) do gather(object, pile_of) end
+    pace(function() lay_out(piles, players) end) -- The old cards are gone by then.
+  end)
   return nil
 end
 

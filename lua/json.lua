@@ -8,6 +8,7 @@ local json = {}
 local UTF16 = #"한" == 1
 local CHARACTER = UTF16 and "." or ".[\128-\191]*"
 local MAX_DEPTH = 16
+local PORTION = 120 -- Values and pieces of text that are decoded at one go.
 
 local function utf16_units(character)
   if UTF16 then return string.unicode(character) end
@@ -72,6 +73,13 @@ local BLANK = { [" "] = true, ["\t"] = true, ["\r"] = true, ["\n"] = true }
 local UNESCAPED = { ['"'] = '"', ["\\"] = "\\", ["/"] = "/", b = "\b", f = "\f", n = "\n", r = "\r", t = "\t" }
 local WORDS = { t = { "true", true }, f = { "false", false }, n = { "null" } }
 
+local effort = 0
+
+local function pause_now_and_then()
+  effort = effort + 1
+  if effort >= PORTION then coroutine.yield() end
+end
+
 -- The next character that is not blank, and its place.
 local function peek(text, at)
   local character = text:sub(at, at)
@@ -86,6 +94,7 @@ end
 local function read_string(text, at)
   local read = ""
   while true do
+    pause_now_and_then()
     local close = assert(text:find('"', at, true))
     local part = text:sub(at, close - 1)
     local slash = part:find("\\", 1, true)
@@ -128,6 +137,7 @@ local function read_table(text, start, closer, depth)
 end
 
 function read_value(text, start, depth)
+  pause_now_and_then()
   local character, at = peek(text, start)
   if character == '"' then return read_string(text, at + 1) end
   if character == "{" then return read_table(text, at + 1, "}", depth) end
@@ -141,11 +151,22 @@ function read_value(text, start, depth)
   return assert(tonumber(digits)), at + #digits
 end
 
--- The object or array in the text, or nil if it holds none.
+-- A function that decodes a portion of the text at each call. At last it returns true, and the object or
+-- array in the text if there is one.
+function json.decoder(text)
+  local reader = coroutine.create(function() return read_value(text, 1, 0) end)
+  return function()
+    effort = 0
+    local read, value, at = coroutine.resume(reader)
+    if read and not at then return false end
+    return true, read and type(value) == "table" and peek(text, at) == "" and value or nil
+  end
+end
+
 function json.decode(text)
-  local read, value, at = pcall(read_value, text, 1, 0)
-  if read and type(value) == "table" and peek(text, at) == "" then return value end
-  return nil
+  local decode, done, value = json.decoder(text), false, nil
+  while not done do done, value = decode() end
+  return value
 end
 
 return json

@@ -4,10 +4,11 @@ local backlog = require("backlog")
 local baked = require("baked")
 local choices = require("choices")
 local json = require("json")
+local pace = require("pace")
 local watch = require("watch")
 
 -- `state` is "calling" at first, then "online", "offline", or "failing" while the bridge answers with errors.
-local link = { state = "calling" }
+local link = { state = "calling", refused = false }
 
 local BEAT = 2 -- seconds
 local TIME_OUT = 10 -- beats
@@ -20,17 +21,17 @@ local greeted = false -- Batches go only to a bridge that has answered a heartbe
 
 local send = nil
 
-local function landed(batch, status, text)
+local function landed(batch, status, reply)
   flight = nil
-  local reply = status and json.decode(text or "")
   if not (reply and type(reply.version) == "number") then reply = nil end
   local stored, refused = reply and status == 200, status and status >= 400 and status < 500
   if batch and (stored or refused) then backlog.settle(batch, stored) end
+  link.refused = link.refused or (batch and refused)
   greeted = stored or (greeted and reply and not refused)
   link.state = stored and "online" or reply and "failing" or "offline"
   if stored and reply.resync then watch.insist() end
   link.flush()
-  on_reply(reply or {})
+  pace(function() on_reply(reply or {}) end)
 end
 
 function send()
@@ -42,7 +43,15 @@ function send()
   local this = { beats = 0 }
   flight = this
   this.request = WebRequest.custom(url, "POST", true, body, HEADERS, function(request)
-    if flight == this then landed(batch, not request.is_error and request.response_code or nil, request.text) end
+    local status = not request.is_error and request.response_code or nil
+    local decode = json.decoder(status and request.text or "")
+    local function read()
+      if flight ~= this then return end
+      local done, reply = decode()
+      if done then landed(batch, status, reply) else pace(read) end
+    end
+    this.request = nil
+    pace(read)
   end)
 end
 

@@ -3,6 +3,7 @@
 local panel = {}
 
 local WIDTH, ROW, LINE, GAP = 1200, 64, 36, 8 -- A hundred pixels make one unit of the table.
+local MOST_LINES = 50 -- A longer board gets smaller letters.
 local DARK, LIGHT = "#14201CF0", "#F4F1E8"
 local BUTTON, SWITCHED_ON = "#E4E0D4|#FFFFFF|#C8C4B8|#707068", "#9FD8B0|#BFF0CC|#80B890|#707068"
 local TINTS = { good = "#9FD8B0", bad = "#FFD166" }
@@ -32,12 +33,17 @@ local function column(children, side, visibility)
   }, children)
 end
 
+local function count_lines(content)
+  local count, at = 0, 0
+  while at and count < MOST_LINES do count, at = count + 1, content:find("\n", at + 1, true) end
+  return count
+end
+
 local function public_part(view)
   local link = text("link", view.link, view.good and 50 or 190, 36, TINTS[view.good and "good" or "bad"])
   local status = text("status", view.status, 130, 56, LIGHT)
   if view.board == "" then return column({ status, link }, 1) end
-  local _, breaks = view.board:gsub("\n", { ["\n"] = "\n" })
-  local board = text("board", view.board, math.min(breaks + 2, 50) * LINE, 30, LIGHT, "UpperLeft")
+  local board = text("board", view.board, (count_lines(view.board) + 1) * LINE, 30, LIGHT, "UpperLeft")
   return column({ board, status, link }, 1)
 end
 

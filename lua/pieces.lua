@@ -12,12 +12,10 @@ local FAR = 1e12 -- Stands for any position outside the world.
 local known, stale, changes, movers = {}, {}, {}, {} -- all by GUID
 local round = 0
 
-local function finite(value)
-  return value > -FAR and value < FAR and value or FAR
-end
-
 local function note_motion(piece, object, at, held)
-  local x, y, z = finite(at.x), finite(at.y), finite(at.z)
+  local x, y, z = at.x, at.y, at.z
+  local in_world = x * x + y * y + z * z < FAR -- NaN is not.
+  if not in_world then x, y, z = FAR, FAR, FAR end
   local moved = (x - piece.x) ^ 2 + (y - piece.y) ^ 2 + (z - piece.z) ^ 2 > STILL
   piece.x, piece.y, piece.z = x, y, z
   piece.moving = not held and (moved or object.spawning or object.isSmoothMoving())

@@ -4,6 +4,7 @@ local backlog = require("backlog")
 local choices = require("choices")
 local controls = require("controls")
 local link = require("link")
+local pace = require("pace")
 local panel = require("panel")
 local places = require("places")
 
@@ -20,7 +21,7 @@ local function link_text()
   if link.state == "online" then
     if backlog.waiting() > 2 then return choices.text("link-behind"), true end
     if backlog.lost then return choices.text("link-lost"), false end
-    if backlog.refused > 0 then return choices.text("link-refused"), false end
+    if link.refused then return choices.text("link-refused"), false end
     return choices.text("link-online"), true
   end
   local full = backlog.percent_full()
@@ -42,7 +43,7 @@ local function show()
 end
 
 local function draw_places()
-  places.draw(choices.settings.show_places and zones or {})
+  pace(function() pcall(places.draw, choices.settings.show_places and zones or {}) end)
 end
 
 local function say(line)
@@ -74,7 +75,7 @@ function voice.hear(reply)
   for _, line in ipairs(of_type("table", reply.say, {})) do pcall(say, line) end
   if type(reply.places) == "table" then
     zones = reply.places
-    Wait.frames(function() pcall(draw_places) end, 1)
+    draw_places()
   end
   show()
 end
@@ -83,7 +84,7 @@ end
 function voice.refresh()
   presses = presses + 1
   show()
-  pcall(draw_places)
+  draw_places()
 end
 
 -- Show nothing but this text.

@@ -8,6 +8,7 @@ local baked = require("baked")
 local choices = require("choices")
 local faces = require("faces")
 local json = require("json")
+local pace = require("pace")
 local pieces = require("pieces")
 local room = require("room")
 
@@ -16,7 +17,7 @@ local watch = { busy = false }
 local SOON, POLL = 0.15, 2.5 -- seconds
 local POLLED_CARDS = 120 -- A table with more loose cards than this is polled less often.
 local PATIENCE = 7 -- Looks after which a snapshot is taken though something still moves.
-local BUDGET = 24 -- Cards written in one frame.
+local BUDGET = 16 -- Cards written in one frame.
 local FIELDS = { "table", "run", "script", "simulated", "game", "options", "settings", "players", "zones", "sheets" }
 
 local on_snapshot, timer = nil, nil
@@ -64,21 +65,25 @@ end
 
 local look = nil
 
+local function ring()
+  timer, watch.busy = nil, true
+  pace(look)
+end
+
 local function look_in(seconds)
   if timer then Wait.stop(timer) end
-  timer, watch.busy = Wait.time(look, seconds), seconds <= SOON
+  timer, watch.busy = Wait.time(ring, seconds), seconds <= SOON
 end
 
 function look()
-  timer = nil
+  look_in(POLL) -- First, so that no error can stop the watch.
   local objects = room.objects()
-  look_in(POLL * math.max(1, #objects.cards / POLLED_CARDS)) -- First, so that no error can stop the watch.
   local settled = pieces.look(objects.cards, room.hands(), room.hidden(objects.fog))
   waited = waited + 1
   if not settled and waited < PATIENCE then return look_in(SOON) end
   if not pieces.encode(BUDGET) then return look_in(0.01) end
   waited = 0
-  if not settled then look_in(SOON) end
+  look_in(settled and POLL * math.max(1, #objects.cards / POLLED_CARDS) or SOON)
   record(objects.zones)
 end
 

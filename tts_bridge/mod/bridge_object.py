@@ -8,13 +8,12 @@ from typing import NamedTuple
 from pydantic import BaseModel, ValidationError
 
 from engine.games import find_game
-from engine.message import Problem
 from tts_bridge.mod.script import script
 from tts_bridge.text import language, tr
 from tts_bridge.tts.objects import Data, text
-from tts_bridge.tts.saves import MARK, bridge_objects
+from tts_bridge.tts.saves import MARK, bridge_objects, saved_state
 from tts_bridge.wire import PORT
-from tts_bridge.wire.changes import SCRIPT, SavedState
+from tts_bridge.wire.changes import SCRIPT
 
 
 class Made(BaseModel):
@@ -37,11 +36,12 @@ class Made(BaseModel):
 
 
 class Installed(NamedTuple):
-    """One of our objects in a save, with the game and the port that it would use when loaded."""
+    """One of our objects in a save, as it would start when loaded."""
 
     version: int
     game: str
     port: int
+    options: dict[str, bool]
 
 
 def bridge_object(
@@ -84,8 +84,7 @@ def installed(save: Data) -> list[Installed]:
 
 
 def _in_use(made: Made, thing: Data) -> Installed:
-    """The host may have chosen another game or port on the panel."""
-    with suppress(Problem):
-        state = SavedState.read(text(thing.get("LuaScriptState")))
-        return Installed(made.script, state.game or made.game, state.port or made.port)
-    return Installed(made.script, made.game, made.port)
+    """What the host has chosen on the panel comes before what the object was made with."""
+    state = saved_state(thing)
+    now = made.model_copy(update=state.model_dump(exclude_none=True)) if state else made
+    return Installed(made.script, now.game, now.port, now.options.get(now.game, {}))

@@ -57,7 +57,7 @@ def _texts(lang: str) -> dict[str, str]:
     texts = {key: tr(f"object-panel-{key}", lang, value=_VALUE) for key in keys}
     texts |= {f"seat-{seat}": tr("word-seat", lang, seat=seat) for seat in SEATS}
     for game in GAMES.values():
-        texts[f"game-{game.id}"] = tr("word-game", lang, game=game.id)
+        texts[f"name-{game.id}"] = tr("word-game", lang, game=game.id)
         texts |= {f"{game.id}-{name}": tr(f"{game.id}-option-{name}", lang) for name in game.options}
         for name in ("hand:", *(place["name"] for place in _places(game.id))):
             start, colon, _ = name.partition(":")

@@ -1,72 +1,69 @@
 """TTS's Object, as far as the stand-in offers it. The methods have TTS's own names."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
 
 from engine.cards import Seat
-from tts_bridge.standin.runtime import to_python
+from tts_bridge.standin.room import Room
+from tts_bridge.standin.runtime import to_python, vector
 from tts_bridge.standin.thing import Thing
 
-if TYPE_CHECKING:
-    from tts_bridge.standin.script import Script
 
-
-def vector(x: float, y: float, z: float) -> dict[str, float]:
-    return {"x": x, "y": y, "z": z}
-
-
+@dataclass
 class ObjectApi:
     """The members that the script reads at every look are in `sandbox.lua`."""
 
-    def __init__(self, script: "Script", thing: Thing) -> None:
-        self._script, self._table, self._thing = script, script.table, thing
+    room: Room
+    thing: Thing
+    variable: Callable[[Thing, str], object]
+    """Looks up a global in an object's script."""
 
     def getData(self) -> object:
-        return self._thing.saved()
+        return self.thing.saved()
 
     def getRotation(self) -> object:
-        return vector(0, self._thing.at.angle, 180 * self._thing.face_down)
+        return vector(0, self.thing.at.angle, 180 * self.thing.face_down)
 
     def getScale(self) -> object:
-        return vector(self._thing.at.width, self._thing.at.height, self._thing.at.depth)
+        return vector(self.thing.at.width, self.thing.at.height, self.thing.at.depth)
 
     def getBoundsNormalized(self) -> object:
-        return {"size": vector(self._thing.width, 0.1, 1.4 * self._thing.width)}
+        return {"size": vector(self.thing.width, 0.1, 1.4 * self.thing.width)}
 
     def getObjects(self, ignore_tags: bool = False) -> object:
-        if self._thing.type not in ("Fog", "FogOfWar", "Scripting"):
+        if self.thing.type not in ("Fog", "FogOfWar", "Scripting"):
             raise ValueError("the stand-in has getObjects for zones alone")
-        return [self._script.handle(card) for card in self._table.cards if self._thing.at.contains(card.at)]
+        return [card for card in self.room.cards if self.thing.at.contains(card.at)]
 
     def getVar(self, name: str) -> object:
-        other = self._script.others.get(self._thing)
-        return other.variable(name) if other else None
+        return self.variable(self.thing, name)
 
     def positionToLocal(self, point: Any) -> object:
-        at = self._thing.at
+        at = self.thing.at
         right, ahead = at.local(point.x, point.z)
         return vector(right / at.width, (point.y - at.y) / at.height, ahead / at.depth)
 
     def highlightOn(self, colour: Any, seconds: float) -> None:
-        lit = self._script.screen.lit
-        lit.append(self._thing)
-        self._table.clock.later(seconds, lambda: lit.remove(self._thing))
+        self.room.lit.append(self.thing)
+        self.room.clock.later(seconds, lambda: self.room.lit.remove(self.thing))
 
     def deal(self, count: int, seat: Seat) -> None:
-        self._table.deal(self._thing, seat, count)
+        self.room.deal(self.thing, seat, count)
 
     def destruct(self) -> None:
-        self._table.destroy(self._thing)
+        self.room.destroy(self.thing)
 
     def setVectorLines(self, lines: Any) -> None:
-        self._script.decor.lines = to_python(lines)
+        self.room.decors[self.thing].lines = to_python(lines)
 
     def clearButtons(self) -> None:
-        self._script.decor.labels = []
+        self.room.decors[self.thing].labels = []
 
     def createButton(self, button: Any) -> None:
-        if not self._script.variable(button.click_function):
+        if not self.variable(self.thing, button.click_function):
             raise ValueError(f"there is no function {button.click_function}")
-        self._script.decor.labels.append({"label": button.label, "position": to_python(button.position)})
+        self.room.decors[self.thing].labels.append(button.label)
 
 
 METHODS = [name for name in vars(ObjectApi) if not name.startswith("_")]

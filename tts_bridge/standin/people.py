@@ -1,56 +1,36 @@
 """TTS's Player, as far as the stand-in offers it."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any
 
 from engine.cards import Seat
-from tts_bridge.standin.objects import vector
-from tts_bridge.standin.runtime import to_python
+from tts_bridge.standin.room import Room
+from tts_bridge.standin.runtime import Runtime, to_python, vector
 from tts_bridge.standin.screen import Dialog
 from tts_bridge.tts.objects import SEATS
 
-if TYPE_CHECKING:
-    from tts_bridge.standin.script import Script
-
-
-@dataclass(frozen=True)
-class Person:
-    name: str
-    steam_id: str
-    host: bool
-
 
 class PlayerApi:
-    """The static `Player`, and an instance for each colour."""
+    """The static `Player`, and an instance for each colour. `run` calls a function of the script."""
 
-    def __init__(self, script: "Script") -> None:
-        self._script = script
-        self._members = {
-            seat: script.runtime.to_lua(self._methods(seat)) for seat in (*SEATS, "Grey", "Black")
-        }
-        self.instances = {
-            seat: script.runtime.sandbox.strict("Player", m) for seat, m in self._members.items()
-        }
-        zoned = {seat for seat, _ in script.table.hand_zones}
-        self.static = script.runtime.strict(
-            "Player",
-            {
-                **self.instances,
-                "getAvailableColors": lambda: [seat for seat in SEATS if seat in zoned],
-                "getPlayers": lambda: [self.instances[seat] for seat in script.people],
-            },
-        )
+    def __init__(self, room: Room, runtime: Runtime, run: Callable[..., Any]) -> None:
+        self._room, self._run = room, run
+        self._members = {seat: runtime.to_lua(self._methods(seat)) for seat in (*SEATS, "Grey", "Black")}
+        self.instances = {seat: runtime.sandbox.strict("Player", own) for seat, own in self._members.items()}
+        available = [seat for seat in SEATS if seat in dict(room.hand_zones)]
+        manager = {"getAvailableColors": lambda: available, "getPlayers": lambda: list(room.people.values())}
+        self.static = runtime.strict("Player", self.instances | manager)
         self.update()
 
     def update(self) -> None:
         for seat, members in self._members.items():
-            person = self._script.people.get(seat)
+            person = self._room.people.get(seat)
             members.seated, members.host = bool(person) and seat != "Grey", bool(person and person.host)
             members.steam_name, members.steam_id = (person.name, person.steam_id) if person else (None, None)
 
     def _methods(self, seat: Seat) -> dict[str, object]:
-        script = self._script
-        zones = [zone for owner, zone in script.table.hand_zones if owner == seat]
+        room, run = self._room, self._run
+        zones = [zone for owner, zone in room.hand_zones if owner == seat]
 
         def transform(index: int) -> object:
             at = zones[index - 1]
@@ -58,23 +38,19 @@ class PlayerApi:
             return {"position": vector(at.x, at.y, at.z), "rotation": vector(0, at.angle, 0), "scale": size}
 
         def objects(index: int) -> object:
-            """The stand-in keeps all of a seat's cards in its last zone's list."""
-            return [script.handle(card) for card in script.table.hand(seat)] if index == len(zones) else []
+            """The stand-in lists all of a seat's cards under its last zone."""
+            return room.hand(seat) if index == len(zones) else []
 
         def confirm(question: str, callback: Any) -> None:
-            script.screen.dialogs[seat] = Dialog(question, [], lambda _: script.run(callback, seat))
+            room.dialogs[seat] = Dialog(question, [], lambda _: run(callback, seat))
 
         def ask(question: str, default: str, callback: Any) -> None:
-            script.screen.dialogs[seat] = Dialog(
-                question, [], lambda typed: script.run(callback, typed, seat)
-            )
+            room.dialogs[seat] = Dialog(question, [], lambda typed: run(callback, typed, seat))
 
         def offer(question: str, options: Any, default: int, callback: Any) -> None:
             choices = to_python(options)
-            script.screen.dialogs[seat] = Dialog(
-                question,
-                choices,
-                lambda choice: script.run(callback, choice, choices.index(choice) + 1, seat),
+            room.dialogs[seat] = Dialog(
+                question, choices, lambda choice: run(callback, choice, choices.index(choice) + 1, seat)
             )
 
         return {

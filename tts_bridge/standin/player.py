@@ -2,20 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from engine.cards import Seat
-from tts_bridge.standin.objects import vector
+from tts_bridge.standin.room import Room
+from tts_bridge.standin.runtime import vector
 from tts_bridge.standin.table import LIFTED, SURFACE
 from tts_bridge.standin.thing import Thing
-
-if TYPE_CHECKING:
-    from tts_bridge.standin.session import StandIn
 
 
 @dataclass(frozen=True)
 class Player:
-    table: "StandIn"
+    table: Room
     seat: Seat
 
     def pick_up(self, thing: Thing) -> Thing:
@@ -23,7 +20,7 @@ class Player:
             raise ValueError(f"{thing.guid} is no longer on the table")
         thing.held_by = self.seat
         self.table.place(thing, thing.x, thing.z, LIFTED)
-        self.table.fire("onObjectPickUp", self.seat, thing)
+        self.table.on_event("onObjectPickUp", self.seat, thing)
         return thing
 
     def take(self, stack: Thing, index: int = 0) -> Thing:
@@ -41,7 +38,7 @@ class Player:
         """It enters the hand that it is over, or falls and merges with a like-facing card right below."""
         thing.held_by = None
         self.carry(thing, x, z)
-        self.table.fire("onObjectDrop", self.seat, thing)
+        self.table.on_event("onObjectDrop", self.seat, thing)
         self.table.fall(thing, merge)
 
     def move(self, thing: Thing, x: float, z: float, merge: bool = True) -> None:
@@ -54,7 +51,7 @@ class Player:
     def flip(self, thing: Thing) -> None:
         before, angle = 180 * thing.face_down, thing.at.angle
         self.table.shift(thing, face_down=not thing.face_down)
-        self.table.fire("onObjectRotate", thing, angle, 180 - before, self.seat, angle, before)
+        self.table.on_event("onObjectRotate", thing, angle, 180 - before, self.seat, angle, before)
 
     def draw(self, stack: Thing, count: int = 1) -> list[Thing]:
         """Type a number over a stack. The cards are in flight for a moment."""
@@ -62,7 +59,7 @@ class Player:
 
     def shuffle(self, stack: Thing) -> None:
         self.table.rng.shuffle(stack.cards)
-        self.table.fire("onObjectRandomize", stack, self.seat)
+        self.table.on_event("onObjectRandomize", stack, self.seat)
 
     def group(self, things: Sequence[Thing]) -> Thing:
         """Stack the others on the first, facing as it does."""
@@ -73,16 +70,15 @@ class Player:
         return stack
 
     def ping(self, x: float, z: float) -> None:
-        for script in self.table.scripts.values():
-            script.call("onPlayerPing", script.players.instances[self.seat], vector(x, SURFACE, z), None)
+        self.table.on_event("onPlayerPing", self.table.people[self.seat], vector(x, SURFACE, z), None)
 
     def click(self, button: str) -> None:
         """Press a button of the panel. Raises KeyError if this player sees none of that id."""
-        script = next(iter(self.table.scripts.values()))
-        attributes = script.decor.elements(self.table.people[self.seat].host)[button]
+        person, decor = self.table.people[self.seat], self.table.decor
+        attributes = decor.elements(person.host)[button]
         if attributes["interactable"] == "true":
-            script.call(attributes["onClick"], script.players.instances[self.seat], "-1", button)
+            decor.call(attributes["onClick"], person, "-1", button)
 
     def answer(self, choice: str = "") -> None:
         """Press OK in the open dialog, with this option chosen or this text typed."""
-        self.table.screen.dialogs.pop(self.seat).answer(choice)
+        self.table.dialogs.pop(self.seat).answer(choice)

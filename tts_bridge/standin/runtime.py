@@ -10,17 +10,21 @@ _SANDBOX = Path(__file__).with_name("sandbox.lua")
 
 
 class Runtime:
-    def __init__(self) -> None:
+    def __init__(self, handles: Mapping[type, Callable[[Any], Any]]) -> None:
+        """`handles` says what stands in Lua for an instance of each of these classes."""
+        self._handles = handles
         self.lua = LuaRuntime(register_eval=False, register_builtins=False)
         self.sandbox = self.lua.execute(_SANDBOX.read_text(encoding="utf-8"), name="=sandbox")
 
-    def strict(self, name: str, members: Mapping[str, object]) -> Any:
+    def strict(self, name: str, members: dict[str, Any]) -> Any:
         """An object of TTS's API, which has these members and no others."""
         return self.sandbox.strict(name, self.to_lua(members))
 
     def to_lua(self, value: object) -> Any:
         """The keys of a CustomDeck become numbers, as they are in TTS."""
-        if isinstance(value, Mapping):
+        if handle := self._handles.get(type(value)):
+            return handle(value)
+        if isinstance(value, dict):
             items = {int(key) if key.isdecimal() else key: self.to_lua(item) for key, item in value.items()}
             return self.lua.table_from(items)
         if isinstance(value, list | tuple):
@@ -31,6 +35,10 @@ class Runtime:
 
     def _converting(self, function: Callable[..., object]) -> Callable[..., Any]:
         return lambda *arguments: self.to_lua(function(*arguments))
+
+
+def vector(x: float, y: float, z: float) -> dict[str, float]:
+    return {"x": x, "y": y, "z": z}
 
 
 def to_python(value: Any, name: str = "") -> Any:

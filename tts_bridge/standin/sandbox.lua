@@ -34,7 +34,7 @@ function sandbox.object(kind, methods, call)
     name, quantity, flying, members.guid, members.is_face_down, members.held_by_color, members.spawning,
       members.destroyed = ...
   end
-  return sandbox.strict("Object", members), update, members
+  return { handle = sandbox.strict("Object", members), update = update, members = members }
 end
 
 -- Python's functions are userdata, and TTS's are functions.
@@ -54,8 +54,8 @@ function sandbox.run(source, api, time, random)
   for name in ("assert error ipairs next pairs pcall select setmetatable tonumber tostring type"):gmatch("%a+") do
     globals[name] = _G[name]
   end
-  globals.string, globals.table, globals.math, globals.os = copy(string), copy(table), copy(math), { time = time }
-  globals.math.random = random
+  for name in ("coroutine math string table"):gmatch("%a+") do globals[name] = copy(_G[name]) end
+  globals.os, globals.math.random = { time = time }, random
   setmetatable(globals, {
     __index = function(_, name)
       if not name:find("^tts_bridge_") then error("there is no global " .. name, 2) end

@@ -1,11 +1,10 @@
-"""What the players see of the script: the chat, dialogs, lit cards, and its object's panel and drawings."""
+"""What the players see of the script: the chat, dialogs, and its object's panel and drawings."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from engine.cards import Seat
-from tts_bridge.standin.thing import Thing
 from tts_bridge.tts.objects import Data
 
 _LAYOUT = "id visibility color position width height preferredWidth preferredHeight raycastTarget"
@@ -32,19 +31,14 @@ class Dialog(NamedTuple):
 
 
 @dataclass
-class Screen:
-    chat: list[Said] = field(default_factory=list)
-    dialogs: dict[Seat, Dialog] = field(default_factory=dict)
-    lit: list[Thing] = field(default_factory=list)
-
-
-@dataclass
 class Decor:
     """What a script has hung on its own object."""
 
+    call: Callable[..., object]
+    """Calls a function of that script by its name."""
     xml: list[Data] = field(default_factory=list)
     lines: list[Data] = field(default_factory=list)
-    labels: list[Data] = field(default_factory=list)
+    labels: list[str] = field(default_factory=list)
 
     def elements(self, host: bool = True) -> dict[str, Data]:
         """The attributes of what the host, or a guest, sees, by id."""

@@ -7,11 +7,9 @@ from zlib import crc32
 from engine.cards import Seat
 from tts_bridge.standin.clock import Clock
 from tts_bridge.standin.network import Send, nobody
-from tts_bridge.standin.people import Person
 from tts_bridge.standin.player import Player
-from tts_bridge.standin.screen import Decor, Said, Screen
+from tts_bridge.standin.room import Person, Room
 from tts_bridge.standin.script import Script
-from tts_bridge.standin.table import Table
 from tts_bridge.standin.thing import Thing
 from tts_bridge.tts.objects import Data
 from tts_bridge.tts.saves import is_bridge_object
@@ -19,7 +17,7 @@ from tts_bridge.tts.saves import is_bridge_object
 _FIRST_STEAM_ID = 76561197960265728
 
 
-class StandIn(Table):
+class StandIn(Room):
     """Runs our object's script and no other. The same seed and acts give the same session."""
 
     def __init__(
@@ -34,32 +32,12 @@ class StandIn(Table):
         super().__init__(Clock(start), Random(seed))
         self.send = send
         """May be replaced at any time, as a bridge comes and goes."""
-        self.people: dict[Seat, Person] = {}
-        self.screen = Screen()
         self.scripts: dict[Thing, Script] = {}
-        self.on_event, self.on_change = self.fire, self._note
+        self.on_event, self.on_change = self._fire, self._note
         self._host = next(iter(players.values()), None)
         for seat, name in players.items():
             self.join(seat, name)
         self.load(save)
-
-    @property
-    def chat(self) -> list[Said]:
-        return self.screen.chat
-
-    @property
-    def lit(self) -> list[Thing]:
-        return self.screen.lit
-
-    @property
-    def decor(self) -> Decor:
-        """Of our first object."""
-        return next(iter(self.scripts.values())).decor
-
-    @property
-    def panel(self) -> dict[str, str]:
-        """The texts that the host sees on the panel, by id."""
-        return {name: attributes["text"] for name, attributes in self.decor.elements().items()}
 
     def wait(self, seconds: float) -> None:
         self.clock.run(seconds)
@@ -70,7 +48,7 @@ class StandIn(Table):
     def join(self, seat: Seat, name: str, account: str = "") -> None:
         """`account` tells people apart where their names don't, or follows one who has a new name."""
         steam_id = str(_FIRST_STEAM_ID + crc32((account or name).encode("utf-8")))
-        self.people[seat] = Person(name, steam_id, host=(account or name) == self._host)
+        self.people[seat] = Person(seat, name, steam_id, host=(account or name) == self._host)
         self._seating_changed(seat)
 
     def leave(self, seat: Seat) -> None:
@@ -89,27 +67,22 @@ class StandIn(Table):
 
     def load(self, save: Data) -> None:
         """Load a save or rewind to one. Timers, requests and dialogs are lost."""
-        self.clock.clear()
-        self.scripts.clear()
-        self.screen.dialogs.clear()
-        self.screen.lit.clear()
+        for passing in (self.clock, self.scripts, self.decors, self.dialogs, self.lit):
+            passing.clear()
         self._rest = save
         self.lay_out(save)
         for thing in self.things:
             self._start(thing)
 
-    def fire(self, event: str, *arguments: object) -> None:
+    def _fire(self, event: str, *arguments: object) -> None:
         for script in self.scripts.values():
             if script.call(event, *arguments) is not None:
                 raise ValueError(f"{event} returned a value, which would silence other scripts")
 
     def _start(self, thing: Thing) -> None:
         if is_bridge_object(thing.data):
-            script = Script(
-                thing, self, self.people, self.screen, self.scripts, lambda *sent: self.send(*sent)
-            )
-            script.load()
-            self.scripts[thing] = script
+            self.scripts[thing] = Script(thing, self, self.scripts, lambda url, body: self.send(url, body))
+            self.scripts[thing].load()
 
     def _note(self, thing: Thing) -> None:
         for script in self.scripts.values():
@@ -118,4 +91,4 @@ class StandIn(Table):
     def _seating_changed(self, seat: Seat) -> None:
         for script in self.scripts.values():
             script.players.update()
-        self.fire("onPlayerChangeColor", seat)
+        self._fire("onPlayerChangeColor", seat)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from engine.cards import Seat
+from engine.message import Problem
 from tts_bridge.tts.objects import (
     CARDS,
     DECKS,
@@ -19,7 +20,7 @@ from tts_bridge.tts.objects import (
     nicknames,
     text,
 )
-from tts_bridge.wire.changes import backlog_in
+from tts_bridge.wire.changes import SavedState, backlog_in
 from tts_bridge.wire.snapshot import CARD_WIDTH, CardFace, Sheet, Snapshot, TableObject, Zone
 
 MARK = "-- tts-bridge object"
@@ -95,6 +96,14 @@ def bridge_objects(save: Data) -> list[Data]:
     return list(filter(is_bridge_object, walk(save)))
 
 
+def saved_state(thing: Data) -> SavedState | None:
+    """What the host chose on our object's panel. None if it was never loaded, or cannot be read."""
+    try:
+        return SavedState.read(text(thing.get("LuaScriptState")))
+    except Problem:
+        return None
+
+
 def backlog(save: Data) -> Iterator[Snapshot]:
     """The snapshots that our object had not delivered when the game was saved, oldest first."""
     for thing in bridge_objects(save):
@@ -103,7 +112,7 @@ def backlog(save: Data) -> Iterator[Snapshot]:
 
 def snapshot_of(save: Data, game: str) -> Snapshot:
     """The table as the script would export it. A save tells neither who was there nor who moved what."""
-    sheets, main_hands = _Sheets(), dict(reversed(hand_zones(save)))
+    sheets = _Sheets()
     fog = [Placement.of(thing) for thing in on_table(save) if thing.get("Name") in HIDDEN_ZONES]
     objects = []
     for thing, seat in loose_cards(save):
@@ -123,10 +132,19 @@ def snapshot_of(save: Data, game: str) -> Snapshot:
         time=0,
         game=game,
         players=[],
-        zones=[*drawn_zones(save), *(at.zone(f"hand:{seat}") for seat, at in main_hands.items())],
+        zones=_zones(save, game),
         objects=objects,
         sheets=sheets.by_key,
     )
+
+
+def _zones(save: Data, game: str) -> list[Zone]:
+    """The places that the host marked replace the drawn ones of their names."""
+    states = filter(None, map(saved_state, bridge_objects(save)))
+    marks = {name: mark for state in states for name, mark in state.marks.get(game, {}).items()}
+    drawn = [zone for zone in drawn_zones(save) if zone["name"] not in marks]
+    hands = [at.zone(f"hand:{seat}") for seat, at in dict(reversed(hand_zones(save))).items()]
+    return [*(Zone(name=name, **mark) for name, mark in marks.items()), *drawn, *hands]
 
 
 class _Sheets:

@@ -88,25 +88,38 @@ class Changes(BaseModel):
         return _expand(self.steps)
 
 
+class Mark(TypedDict):
+    """A zone that the host marked with two pings."""
+
+    x: float
+    z: float
+    width: float
+    depth: float
+    angle: float
+
+
 class SavedState(BaseModel):
     """The first line of the object's saved state. Each further line is a batch."""
 
     format: Literal["tts-bridge-state"]
-    version: int
+    version: Literal[1]
     game: str | None = None
     port: int | None = None
+    options: dict[str, dict[str, bool]] | None = None
+    marks: dict[str, dict[str, Mark]] = {}
+    """By game and place."""
     refused: int = 0
     """How many of the batches, from the first, were set aside."""
 
     @classmethod
     def read(cls, state: str) -> "SavedState":
         try:
-            header = cls.model_validate_json(state.partition("\n")[0])
+            header = _HEADER.validate_json(state.partition("\n")[0])
+            if isinstance(version := header.get("version"), int) and version > 1:
+                raise Problem(say("object-state-newer", version=version))
+            return cls.model_validate(header)
         except ValueError:
             raise Problem(say("object-state-damaged")) from None
-        if header.version > 1:
-            raise Problem(say("object-state-newer", version=header.version))
-        return header
 
 
 def without_choices(state: str, *keys: str) -> str:

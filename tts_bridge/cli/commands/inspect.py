@@ -30,7 +30,7 @@ def inspect(
         tell(say("object-inspect-hand", seat=one_line(seat), count=count))
     zones = tuple(map(one_line, found.zones))
     tell(say("object-inspect-zones", names=zones) if zones else say("object-inspect-no-zones"))
-    for version, game, port in found.objects:
+    for version, game, port, _ in found.objects:
         tell(say("object-inspect-object", version=version, game=game, port=str(port)))
     if not found.objects:
         tell(say("object-inspect-no-object"))

@@ -1,0 +1,130 @@
+"""What the script costs TTS on a table of 108 cards: Lua instructions and uses of the API, frame by frame.
+
+Both are counted, not timed, so the figures are the same on any machine. The stand-in's own Lua is left out.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engine.games import GAMES
+from tests.standin.tables import Listener, answering, ready_save
+from tts_bridge.games import part
+from tts_bridge.standin import StandIn
+from tts_bridge.standin.clock import FRAMES_A_SECOND
+from tts_bridge.standin.network import nobody
+from tts_bridge.text import tr
+
+FRAME_LIMIT, IDLE_LIMIT = 20_000, 5_000
+_HOOK = """
+local count, create = 0, coroutine.create
+local function hook() if debug.getinfo(2, "S").source == "=script" then count = count + 1 end end
+debug.sethook(hook, "", 1)
+function coroutine.create(body)
+  local thread = create(body)
+  debug.sethook(thread, hook, "", 1)
+  return thread
+end
+return function() local counted = count; count = 0; return counted end
+"""
+
+
+class Cost(NamedTuple):
+    worst_frame: int
+    per_second: float
+    api_per_second: float
+    get_data: int
+
+
+class Meter:
+    """A four-player table whose cards have Korean names, which cost the most to escape."""
+
+    def __init__(self) -> None:
+        self.game = max(GAMES.values(), key=lambda game: len(game.cards))
+        self.layout = part(self.game.id, "layout").Table()
+        save = ready_save(self.game.id)
+        for stack in save["ObjectStates"]:
+            for card in stack.get("ContainedObjects", ()):
+                card["Nickname"] = self._korean(card["Nickname"])
+        while (count := sum(len(each.get("DeckIDs", ())) for each in save["ObjectStates"])) < 108:
+            stack = next(each for each in save["ObjectStates"] if "DeckIDs" in each)
+            stack["ContainedObjects"].append(stack["ContainedObjects"][0] | {"Nickname": f"참조 {count}"})
+            stack["DeckIDs"].append(stack["DeckIDs"][0])
+        self.bridge = Listener()
+        self.tts = StandIn(save, {seat: f"플레이어 {seat}" for seat in self.layout.seats}, self.bridge)
+        self.host = self.tts.player(next(iter(self.layout.seats)))
+
+    def _korean(self, nickname: str) -> str:
+        return tr("word-card", "ko", card="-".join(nickname.lower().split()[:2]))
+
+    def load(self, save: dict) -> None:
+        """Load it once more with the hook set, so that loading is counted too."""
+        self.tts.load(save)
+        self.tts.clock.clear()
+        (script,) = self.tts.scripts.values()
+        self._instructions, self._uses = script.runtime.lua.execute(_HOOK), Counter()
+        script.runtime.sandbox.on_use = self._note
+        script.load()
+
+    def _note(self, member: str) -> None:
+        self._uses[member] += 1
+
+    def measure(self, seconds: float, act: Callable[[], object] = lambda: None) -> Cost:
+        act()
+        frames = []
+        for _ in range(round(seconds * FRAMES_A_SECOND)):
+            self.tts.wait(1 / FRAMES_A_SECOND)
+            frames.append(self._instructions())
+        cost = Cost(max(frames), sum(frames) / seconds, self._uses.total() / seconds, self._uses["getData"])
+        self._uses.clear()
+        return cost
+
+    def spread(self, shift: float = 0) -> None:
+        for stack in self.tts.cards:
+            for _ in stack.cards[1:]:
+                self.tts.take(stack)
+        for index, card in enumerate(self.tts.cards):
+            self.tts.place(card, index % 18 * 3 - 27 + shift, index // 18 * 4 - 12)
+
+    def long_reply(self) -> None:
+        board = "\n".join(f"  {row}번 카드 줄  10  영향력 점수: 합이 가장 큼(17)" for row in range(64))
+        say = [{"text": "빨간색 플레이어가 가장 높은 52점으로 이겼습니다.", "tone": "news"}] * 5
+        self.bridge.answers = [answering(status="끝", board=board, say=say, places=self.layout.zones())]
+        self.host.click("show_places")
+
+
+def costs(idle: float = 30) -> dict[str, Cost]:
+    meter = Meter()
+    tts, host, measure = meter.tts, meter.host, meter.measure
+    found = {"loading, in four decks": measure(2, lambda: meter.load(tts.save()))}
+    found["every card is laid out singly"] = measure(4, meter.spread)
+    found["loading, all single"] = measure(2, lambda: meter.load(tts.save()))
+    found["nothing moves"] = measure(idle)
+    found["one card is moved"] = measure(2, lambda: host.move(tts.cards[0], 30, 14))
+    found["every card is moved"] = measure(4, lambda: meter.spread(shift=1))
+    found["the final score and the places arrive"] = measure(3, meter.long_reply)
+    found["all become one stack"] = measure(2, lambda: host.group(tts.cards))
+    found["it is shuffled"] = measure(2, lambda: host.shuffle(tts.cards[0]))
+    meter.load(ready_save(meter.game.id))
+    measure(1, meter.spread)
+    found["the deal button is pressed"] = measure(3, lambda: host.click("deal"))
+    tts.send = nobody
+    measure(4, meter.spread)
+    found["nothing moves, with no bridge"] = measure(idle)
+    found["the game is saved"] = measure(1, tts.save)
+    return found
+
+
+def main() -> None:
+    print(f"{'':40}{'worst frame':>12}{'a second':>10}{'API a second':>14}{'getData':>9}")
+    for name, cost in costs().items():
+        print(
+            f"{name:40}{cost.worst_frame:12,}{cost.per_second:10,.0f}{cost.api_per_second:14,.0f}{cost.get_data:9}"
+        )
+    print(
+        f"Targets: at most {FRAME_LIMIT:,} in a frame, and under {IDLE_LIMIT:,} a second while nothing moves."
+    )
+
+
+if __name__ == "__main__":
+    main()
