@@ -23,6 +23,8 @@ from tts_bridge.viewer.texts import Text, worded
 from tts_bridge.wire.changes import SCRIPT
 
 ROUTE = "/api/setup/checks"
+PATIENCE = 3.0
+"""Seconds that a program on our port gets to answer as a bridge."""
 _HOST = "127.0.0.1"
 Tone = Literal["good", "warn", "bad"]
 
@@ -91,7 +93,7 @@ def check_bridge(data: DataFolder, port: int) -> list[Check]:
 
 
 def ask_bridge(port: int) -> Report | None:
-    connection = HTTPConnection(_HOST, port, timeout=3)
+    connection = HTTPConnection(_HOST, port, timeout=PATIENCE)
     try:
         connection.request("GET", ROUTE)
         return Report.model_validate_json(connection.getresponse().read(1 << 20))

@@ -12,7 +12,7 @@ from engine.message import Problem, say
 from engine.replay import opening, steps
 from engine.state import State
 from tts_bridge.mod.tables import position_table, with_object
-from tts_bridge.text import tr
+from tts_bridge.text import render, tr
 from tts_bridge.text.escape import for_tts
 from tts_bridge.text.wording import player_name
 from tts_bridge.tts.objects import Data
@@ -39,7 +39,7 @@ def position_save(log: GameLog, turn: int, state: State, pictures: Path, port: i
     state = _filled(game, log, state) if has_hidden_cards(state) else state
     save = with_object(position_table(game, state, pictures), game, port, state.options, deals=False)
     name = tr("export-name", game=game.id, date=f"{log.started:%Y-%m-%d}", turn=turn)
-    notes = [name, *(player_name(log, seat) for seat in state.seats)]
+    notes = [name, *(render(player_name(log, seat)) for seat in state.seats)]
     if state.due:
         notes.append(tr("export-last-round" if state.last_turns else "export-due", seat=state.due))
     return save | {"SaveName": name, "Note": for_tts("\n".join(notes))}

@@ -62,7 +62,9 @@ def copy_with_object(folders: Folders, mod: Mod, save: Data, game: str, port: in
     """Shelve a copy of the mod's `save`, and return the name under which TTS lists it."""
     name = mod.name.removesuffix(f" ({NAME})") + f" ({NAME})"
     copy = install(save, game, port) | {"SaveName": name}
-    shelve_game(folders, f"copy {mod.id}", copy, mod.thumbnail and mod.thumbnail.read_bytes())
+    shelve_game(
+        folders, f"copy {mod.id} {mod.changed}", copy, mod.thumbnail.read_bytes() if mod.thumbnail else None
+    )
     return name
 
 

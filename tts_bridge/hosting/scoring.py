@@ -7,9 +7,10 @@ from engine.game import Game
 from engine.games import GAMES
 from engine.message import Problem, say
 from engine.state import Score
+from tts_bridge.games import part
 from tts_bridge.mod.bridge_object import installed
 from tts_bridge.onlooker import table_state
-from tts_bridge.table.names import card_named
+from tts_bridge.table.names import Namer, card_named
 from tts_bridge.tts.objects import Data, cards_of, face_of
 from tts_bridge.tts.saves import on_table, snapshot_of
 from tts_bridge.wire.cardmap import CardMap, picture
@@ -37,4 +38,7 @@ def score_of(save: Data, game: Game, maps: Sequence[CardMap], options: Sequence[
     own = next((ours.options for ours in installed(save) if ours.game == game.id), {})
     snapshot = snapshot_of(save, game.id)
     snapshot["options"] = dict.fromkeys(options, True) or dict(own)
+    snapshot = (
+        part(game.id, "layout").Table().surveyed(snapshot, Namer(game, maps, snapshot.get("sheets") or {}))
+    )
     return game.score(table_state(snapshot, maps)[1])

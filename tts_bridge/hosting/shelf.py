@@ -25,7 +25,9 @@ def shelve_game(folders: Folders, purpose: str, save: Data, thumbnail: bytes | N
     """TTS asks for numbered names. Ours go on from the highest, so that they can be moved to any folder."""
     names = (re.fullmatch(r"TS_Save_(\d{1,8})", path.stem) for path in folders.saves.rglob("TS_Save_*"))
     first = 1 + max((int(name[1]) for name in names if name), default=0)
-    return _shelve(folders.saves / NAME, [f"TS_Save_{first}"], purpose, save, thumbnail)
+    return _shelve(
+        folders.saves / NAME, (f"TS_Save_{number}" for number in count(first)), purpose, save, thumbnail
+    )
 
 
 def shelve_object(folders: Folders, save: Data, thumbnail: bytes) -> Path:

@@ -12,7 +12,8 @@ from typing import NamedTuple
 from engine.cards import Card, Cards, Place, Seat, without
 from engine.game import Game
 from engine.state import State
-from tts_bridge.wire.snapshot import CARD_WIDTH, Zone
+from tts_bridge.table.names import Namer
+from tts_bridge.wire.snapshot import CARD_WIDTH, Snapshot, Zone
 
 FELT_WIDTH, FELT_DEPTH = 88, 52
 CARD_HEIGHT = 3.1
@@ -127,14 +128,18 @@ class Layout(ABC):
     def dealing(self, deck: Cards) -> Dealing:
         """How one of those decks is dealt."""
 
+    def surveyed(self, snapshot: Snapshot, namer: Namer) -> Snapshot:
+        """Somebody's saved table, with the zones that it lacks for being scored, if they can be found."""
+        return snapshot
+
     def zones(self) -> list[Zone]:
         hands = [chair.zone(f"hand:{seat}", HAND_WIDTH, 4) for seat, chair in self.seats.items()]
         return self.places() + hands
 
     def piles(self, state: State) -> list[Pile]:
-        """Every card of the game. Those that the position has no place for lie `aside`."""
+        """The position's cards. Those that this table has no place for lie `aside`."""
         piles = [*self.on_felt(state), *self._in_hands(state)]
-        spare = without(self.game.cards, chain.from_iterable(pile.cards for pile in piles))
+        spare = without(chain(*state.places.values()), chain(*(pile.cards for pile in piles)))
         return [pile for pile in (*piles, Pile("aside", spare, ASIDE, face_down=True)) if pile.cards]
 
     def _in_hands(self, state: State) -> Iterator[Pile]:
