@@ -17,6 +17,9 @@ from engine.review.search import Trial, coach, known_to, try_moves
 from engine.secrecy import log_for
 from engine.state import Move, State
 
+_ASIDE = ("missed-draw", "extra-draw", "moved-card")
+"""Violations that are counted to a turn, but leave its move legal."""
+
 
 def review(
     log: GameLog,
@@ -117,7 +120,7 @@ class _Reviewer:
         turn = sum(each.turn is not None for each in self.log.moves[: index + 1])
         if refused or logged.table:
             for violation in self.log.standing_violations:
-                if (violation.seat, violation.turn) == (logged.seat, turn):
+                if (violation.seat, violation.turn) == (logged.seat, turn) and violation.rule not in _ASIDE:
                     return "illegal", say("review-illegal", why=violation.message)
         if UNKNOWN in view.hand(logged.seat):
             return "hidden", say("review-hidden")

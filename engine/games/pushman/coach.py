@@ -12,7 +12,7 @@ from engine.kernel import HIDDEN, Array, lay
 from engine.message import Message, say
 from engine.state import Move, Score, State
 
-INACCURACY = {2: 0.06, 3: 0.065, 4: 0.085}
+INACCURACY = {2: 0.06, 3: 0.06, 4: 0.085}
 """By number of players. `python -m benchmarks.grades` measures these."""
 
 _RULES = PushMan()

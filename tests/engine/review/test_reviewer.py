@@ -198,6 +198,14 @@ def test_only_a_standing_violation_makes_a_move_illegal(dismissed, reason):
     assert (render(why) in render(made.moves[0].explanation)) != dismissed
 
 
+@pytest.mark.parametrize(("rule", "reason"), [("missed-card", "illegal"), ("moved-card", None)])
+def test_a_changed_table_spoils_a_move_only_if_the_move_changed_it(rule, reason):
+    log = random_log("parade")
+    moves = (log.moves[0].model_copy(update={"table": {"parade": ()}}),)
+    violation = Violation(seat="White", rule=rule, turn=1, message=say("rules-no-more-moves", seat="White"))
+    assert review(cut(log, 1, moves=moves, violations=(violation,)), 5).moves[0].ungraded == reason
+
+
 @each_game
 def test_an_uncertain_move_says_so_and_the_next_is_graded(name):
     log = cut(random_log(name), 2)

@@ -89,5 +89,5 @@ def _row(record: "Record") -> tuple[str | int, ...]:
         f"{record.average_score:.1f}",
         "–" if record.accuracy is None else f"{record.accuracy:.0f}",
         record.violations,
-        "".join("W" if result.won else "." for result in record.history[-_FORM:]),
+        "".join("●" if result.won else "·" for result in record.history[-_FORM:]),
     )
