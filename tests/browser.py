@@ -1,4 +1,4 @@
-"""Fixtures for tests in a real Chromium: `from tests.browser import browser, page`."""
+"""The fixtures `browser` and `page`, for tests in a real Chromium."""
 
 import os
 import shutil
@@ -44,4 +44,4 @@ def page(browser):
         context.on("request", on_request)
         context.on("weberror", lambda event: faults.append(event.error.stack or event.error.message))
         yield context.new_page()
-    assert not faults
+    assert not faults, faults

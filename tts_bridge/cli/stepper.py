@@ -30,7 +30,7 @@ def step_through(log: GameLog, turn: int) -> None:
     course = course_of(log)
     last = len(course.steps)
     at = min(bisect_left(course.turns, turn), last)
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not _at_terminal():
         tell(headline(log), "bold")
         for index in range(at, last + 1):
             _show(log, course, index)
@@ -44,6 +44,10 @@ def step_through(log: GameLog, turn: int) -> None:
             if (key := typer.getchar()) in _QUIT:
                 return
             at = max(0, min(at + _JUMPS.get(key, 0), last))
+
+
+def _at_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def _show(log: GameLog, course: Course, index: int) -> None:

@@ -104,8 +104,12 @@ class Index:
         raise Problem(say("file-no-such-game", name=game_id))
 
     def _current(self, name: str, stamp: tuple[int, int]) -> tuple[tuple[int, int], Entry | Message]:
-        known = self._read.get(name)
-        return known if known and known[0] == stamp else (stamp, _entry(self._folder.games / name))
+        if (known := self._read.get(name)) and known[0] == stamp:
+            return known
+        try:
+            return stamp, _entry(self._folder.games / name)
+        except Problem as problem:  # A file that is only locked is tried again.
+            return (0, 0) if isinstance(problem.__cause__, OSError) else stamp, problem.message
 
 
 def _stamps(folder: Path) -> dict[str, tuple[int, int]]:
@@ -118,11 +122,8 @@ def _stamps(folder: Path) -> dict[str, tuple[int, int]]:
     return stamps
 
 
-def _entry(path: Path) -> Entry | Message:
-    try:
-        log, damage = salvage_log(path)
-    except Problem as problem:
-        return problem.message
+def _entry(path: Path) -> Entry:
+    log, damage = salvage_log(path)
     try:
         final_state(find_game(log.game), log)
     except Problem as problem:

@@ -1,6 +1,6 @@
 """A violation as the board shows it: what happened, beside what the rule asks."""
 
-from engine.cards import UNKNOWN, Cards, Place, Seat
+from engine.cards import UNKNOWN, Cards, Place, Seat, owner
 from engine.game import Game
 from engine.log import Violation
 from engine.message import Message, say
@@ -20,7 +20,7 @@ def shown(violation: Violation, course: Course, index: int) -> Json:
         differences = _hand_difference(game, state, seat)
     elif course.broke_rules(index, seat):
         before = course.state(index - 1)
-        differences = _differences(state, before)
+        differences = _differences(state, before) if course.steps[index - 1].move.turn else {}
         instead = [] if UNKNOWN in before.hand(seat) else game.legal_moves(before, seat)
     else:
         differences = _differences(state, course.steps[index - 1].ruled) if index else {}
@@ -40,10 +40,11 @@ def shown(violation: Violation, course: Course, index: int) -> Json:
 
 
 def _differences(happened: State, asked: State) -> dict[Place, tuple[Cards, Cards]]:
+    """In the open places, but not in a part of one, such as `under:2:0`."""
     return {
         place: (happened.at(place), asked.at(place))
         for place in {**happened.places, **asked.places}
-        if may_see(None, place) and happened.at(place) != asked.at(place)
+        if may_see(None, place) and ":" not in owner(place) and happened.at(place) != asked.at(place)
     }
 
 

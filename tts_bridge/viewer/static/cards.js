@@ -4,7 +4,7 @@
 import { h, say, svg } from "./base.js";
 import { view } from "./view.js";
 
-const UNKNOWN = "?";
+export const UNKNOWN = "?";
 const SPARKLE = "M0-1 .2-.2 1 0 .2.2 0 1-.2.2-1 0-.2-.2Z";
 
 /** A filled shape of the art, as large as a letter. @param {string} path */
@@ -27,7 +27,7 @@ function face(name) {
     mark(16, 15, 21),
     shape(suits[suit].symbol, 51, 15, 7.5),
     shape(suits[suit].symbol, 15, 79, 7.5),
-    svg("g", { class: "centre" }, svg("circle", { cx: 39, cy: 50, r: 22 }), mark(39, 50, 31)),
+    svg("g", { class: "centre" }, svg("circle", { cx: 37, cy: 50, r: 22 }), mark(37, 50, rank.length > 1 ? 27 : 31)),
   ];
 }
 
@@ -43,8 +43,15 @@ export function colours(suit) {
   return `--fill: ${fill}; --on-fill: ${ink};`;
 }
 
+/** @type {Record<string, HTMLElement>} */
+const drawings = {};
+
 /** A card, face down if it is not known. @param {string} name */
-export function card(name = UNKNOWN) {
+export const card = (name = UNKNOWN) =>
+  /** @type {HTMLElement} */ ((drawings[`${view.replay.game} ${name}`] ??= draw(name)).cloneNode(true));
+
+/** @param {string} name */
+function draw(name) {
   const known = view.replay.art.cards[name];
   const label = say(known.name);
   return h(

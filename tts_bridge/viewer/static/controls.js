@@ -25,13 +25,18 @@ export const shortcuts = new Map([
   ["Home", ["Home", "viewer-first", () => go(0)]],
   ["End", ["End", "viewer-last", () => go(lastIndex())]],
   [" ", ["Space", "viewer-autoplay", () => toggleAutoplay()]],
-  ["n", ["N", "viewer-next-flag", () => nextFlag() < 0 || go(nextFlag())]],
+  ["n", ["N", "viewer-next-flag", () => goToFlag()]],
   ["h", ["H", "viewer-next-hands", () => update({ hands: handChoices()[handChoices().indexOf(view.hands) + 1] ?? "all" })]],
   ["?", ["?", "viewer-help", () => help()]],
 ]);
 
 const nextFlag = () => next((each) => each.violations.length || isBookmarked(each));
 const handChoices = () => (view.replay.hasHands ? ["all", ...view.replay.players.map(({ seat }) => seat), "none"] : []);
+
+function goToFlag() {
+  if (nextFlag() >= 0) go(nextFlag());
+  document.querySelector(".violation")?.scrollIntoView({ block: "nearest" });
+}
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {

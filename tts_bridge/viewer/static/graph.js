@@ -49,10 +49,10 @@ export function graph(title, valuesOf, format, step, graded = false) {
       h(
         "li",
         { title: nameOf(seat) },
-        svg("svg", { "aria-hidden": true }, stroke(seat, index, "M0 3H20")),
+        svg("svg", { "aria-hidden": true }, stroke(seat, index, "M0 3H99")),
         token(seat),
         h("span", { class: "unseen" }, nameOf(seat)),
-        h("b", {}, seat in valuesOf(frame()) && !view.guessing ? format(valuesOf(frame())[seat]) : "–"),
+        h("b", {}, seat in valuesOf(frame()) ? format(valuesOf(frame())[seat]) : "–"),
       ),
     );
 
@@ -60,7 +60,8 @@ export function graph(title, valuesOf, format, step, graded = false) {
   function seek(event) {
     const { left, width } = plot.getBoundingClientRect();
     const index = Math.round(((event.clientX - left) / width) * lastIndex());
-    if (event.buttons && index !== view.at) go(index);
+    if (event.type === "pointerdown") plot.setPointerCapture(event.pointerId);
+    if (plot.hasPointerCapture(event.pointerId) && index !== view.at) go(index);
   }
 
   const plot = h("div", { class: "plot", "aria-hidden": true, onpointerdown: seek, onpointermove: seek });

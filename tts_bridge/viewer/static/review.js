@@ -126,7 +126,7 @@ export function reviewParts() {
   shortcuts.set("m", ["M", "viewer-next-mistake", () => nextMistake()]).set("t", ["T", "viewer-try-again", tryAgain]);
   addEventListener("click", pickCard);
   const chances = graph(t("viewer-chances"), (each) => each.chances, percent, 0.5, true);
-  chances.classList.add("of-review", "chances");
+  chances.classList.add("of-review");
   return {
     chances,
     advice: drawn(h("section", { class: "panel of-review advice", "aria-label": t("viewer-review") }), () => (view.reviewing ? advice() : [])),

@@ -65,10 +65,9 @@ function account(seat) {
 
 export const finalScore = () =>
   drawn(h("section", { class: "panel stack result" }), () => {
-    const { result } = view.replay;
-    if (!result || view.at < lastIndex() || !asPlayed()) return [];
+    if (!view.replay.result || view.at < lastIndex() || !asPlayed()) return [];
     return [
-      h("div", { class: "row" }, h("h2", {}, t("viewer-final-score")), h("p", {}, say(result.why))),
+      h("h2", {}, t("viewer-final-score")),
       h("div", { class: "accounts" }, view.replay.ranking.map(account)),
     ];
   });

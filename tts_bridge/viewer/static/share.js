@@ -13,7 +13,7 @@ function chatText(name) {
   const count = frames.flatMap(({ violations }) => violations).filter(({ dismissed }) => !dismissed).length;
   return [
     [say(title), startedAt(), !result && t(`viewer-status-${status}`)].filter(Boolean).join(" · "),
-    ...ranking.map((seat) => `${result?.winners.includes(seat) ? "🏆" : "▫️"} ${name(seat)} ${last.totals[seat]}`),
+    ...ranking.map((seat) => `${result?.winners.includes(seat) ? "🏆" : "•"} ${name(seat)} ${last.totals[seat]}`),
     t("viewer-share-summary", { turns: parseInt(last.anchor), count }),
   ].join("\n");
 }

@@ -28,49 +28,55 @@ export const caption = () =>
     ];
   });
 
-/** Some cards, with those picked out that the other side lacks. @param {string[]} cards @param {string[]} others @param {string} label */
-function contrasted(cards, others, label) {
+/**
+ * Some cards, with those picked out that the other side lacks or that the violation concerns.
+ * @param {string[]} cards
+ * @param {string[]} others
+ * @param {string[]} concerned
+ * @param {string} label
+ */
+function contrasted(cards, others, concerned, label) {
   const unmatched = [...others];
   const matched = cards.map((name) => unmatched.includes(name) && unmatched.splice(unmatched.indexOf(name), 1));
   const reordered = matched.every(Boolean) && !unmatched.length;
   const shown = cards.map((name, index) =>
-    h("div", { class: (reordered ? name !== others[index] : !matched[index]) && "differs" }, card(name)),
+    h("div", { class: (reordered ? concerned.includes(name) : !matched[index]) && "differs" }, card(name)),
   );
   return h("div", {}, h("small", {}, `${label} · ${t("viewer-cards", { count: cards.length })}`), line(shown, label));
 }
 
 /** @param {Violation} violation */
-function comparison({ seat, dismissed, message, secret, asks, instead, places }) {
+function comparison({ seat, cards, dismissed, message, secret, asks, instead, places }) {
   const open = sees([seat]);
   const kind = dismissed ? "dismissed" : "violation";
   const alternatives = instead.slice(0, MOST_ALTERNATIVES).map((text) => h("li", {}, withCards(text)));
   return h(
     "section",
-    { class: `violation ${dismissed ? "dismissed" : ""}` },
+    { class: `violation ${dismissed ? "dismissed" : ""}`, style: `--rows: ${places.length + 3}` },
     h("h2", {}, mark(kind), t(`viewer-mark-${kind}`), who(seat)),
     h(
       "div",
       {},
       h("h3", {}, t("viewer-happened")),
       h("p", {}, withCards(message), " ", open && secret && withCards(secret)),
-      places.map(({ name, happened, asked }) => contrasted(happened, asked, say(name))),
+      places.map(({ name, happened, asked }) => contrasted(happened, asked, cards, say(name))),
     ),
     h(
       "div",
       {},
       h("h3", {}, t("viewer-asked")),
       h("p", {}, say(asks)),
-      places.map(({ name, happened, asked }) => contrasted(asked, happened, say(name))),
-      open && instead.length > 0 && [h("small", {}, t("viewer-instead", { count: instead.length })), h("ul", {}, alternatives)],
+      places.map(({ name, happened, asked }) => contrasted(asked, happened, cards, say(name))),
+      open && instead.length > 0 && h("div", {}, h("small", {}, t("viewer-instead", { count: instead.length })), h("ul", {}, alternatives)),
     ),
   );
 }
 
-/** Why the last frame is the last, unless the game was simply finished. */
+/** Why the last frame is the last. */
 function ending() {
   const { damage, status, result } = view.replay;
   if (damage) return `${t("viewer-damaged")} ${say(damage)}`;
-  return result ? null : status !== "running" && t(`viewer-ended-${status}`);
+  return result ? say(result.why) : status !== "running" && t(`viewer-ended-${status}`);
 }
 
 export const story = () =>

@@ -2,7 +2,7 @@
 
 /** @import { Children } from "./base.js" */
 import { fill, h, icon, say, t } from "./base.js";
-import { card } from "./cards.js";
+import { UNKNOWN, card } from "./cards.js";
 import { mark } from "./marks.js";
 import { withFlights } from "./motion.js";
 import { nameOf, player, who } from "./players.js";
@@ -33,16 +33,18 @@ export function betterMove() {
   return best && !best.chosen ? best.outcome : null;
 }
 
+/** Of two cards with one name, a violation means the one that was played. @param {string} name */
+const wasPlayed = (name) =>
+  Object.values(frame().places).some(({ pieces }) => pieces.some(([id, each]) => each === name && frame().played.includes(id)));
+
 /** The sign that a card carries, if any. @param {number} id @param {string} name */
 function signOn(id, name) {
   const played = position().played;
   if (view.candidate) return id === played.at(-1) && mark(view.candidate.grade);
   if (view.guessing) return false;
   const { violations, decision, move } = frame();
-  const copies = Object.values(frame().places).flatMap(({ pieces }) => pieces.filter(([, each]) => each === name));
-  const meant = !copies.some(([other]) => other !== id && played.includes(other)) || played.includes(id);
-  const violation = meant && violations.find(({ cards }) => cards.includes(name));
-  if (violation) return mark(violation.dismissed ? "dismissed" : "violation");
+  const violation = violations.find(({ cards }) => cards.includes(name));
+  if (violation && (played.includes(id) || !wasPlayed(name))) return mark(violation.dismissed ? "dismissed" : "violation");
   if (id !== played.at(-1)) return !played.includes(id) && betterMove()?.played.includes(id) && mark("best");
   if (move?.uncertain) return mark("uncertain");
   return view.reviewing && decision?.grade && mark(decision.grade);
@@ -55,7 +57,7 @@ export function cardsAt(place, faceDown = false) {
   const open = !faceDown && sees(viewers);
   return pieces.map(([id, name]) => {
     const element = open ? card(name) : card();
-    Object.assign(element.dataset, { piece: id, place }, open && { card: name });
+    Object.assign(element.dataset, { piece: id, place }, open && name !== UNKNOWN && { card: name });
     element.classList.toggle("played", played.includes(id));
     element.append((open && signOn(id, name)) || "");
     return element;

@@ -13,16 +13,17 @@ import { drawn, view, watch } from "./view.js";
 export const startedAt = () => new Date(view.replay.started).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
 
 function heading() {
-  const { title, status, simulated, options, damage } = view.replay;
+  const { title, status, simulated, damage } = view.replay;
   return [
     h("h1", {}, say(title)),
     h("span", { class: "muted" }, startedAt()),
     status !== "finished" && h("span", { class: "badge warn" }, t(`viewer-status-${status}`)),
     damage && h("span", { class: "badge bad" }, t("viewer-status-damaged")),
     simulated && h("span", { class: "badge" }, t("viewer-simulated")),
-    ...options.map((option) => h("span", { class: "badge option" }, say(option))),
   ];
 }
+
+const options = () => view.replay.options.map((option) => h("li", { class: "badge" }, say(option)));
 
 /**
  * Show the game that was loaded.
@@ -37,7 +38,7 @@ export function showViewer(actions, { advice, chances, summary } = {}) {
     main,
     h("header", { class: "row" }, drawn(h("div", { class: "row heading" }), heading, ["replay"]), h("div", { class: "row" }, handPicker(), actions, helpButton())),
     damage && h("p", { class: "note bad", role: "alert" }, t("viewer-damaged"), " ", say(damage)),
-    h("div", { class: "stage" }, h("div", { class: "felt" }, caption(), table(), story()), finalScore(), h("div", { class: "graphs" }, chances, score), summary),
-    h("div", { class: "beside" }, h("div", { class: "panel player" }, controls(), moves()), advice, h("div", { class: "panel" }, runningScore())),
+    h("div", { class: "stage" }, h("div", { class: "felt" }, caption(), table(), story()), h("div", { class: "graphs" }, chances, score), finalScore(), summary),
+    h("div", { class: "beside" }, h("div", { class: "panel player" }, controls(), moves()), advice, h("div", { class: "panel" }, runningScore(), drawn(h("ul", { class: "options" }), options, ["replay"]))),
   );
 }
