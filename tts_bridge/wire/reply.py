@@ -36,4 +36,4 @@ class Reply(_Part):
     places: tuple[Zone, ...] | None = None
     """The places as the bridge understands them, while the host has them shown. Sent when they change."""
     resync: bool = False
-    """The bridge lacks what the script's changes build on, and asks for the whole table."""
+    """The bridge has no snapshot of this table, and asks for one."""
