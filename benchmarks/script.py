@@ -5,17 +5,25 @@ Both are counted, not timed, so the figures are the same on any machine. The sta
 
 from collections import Counter
 from collections.abc import Callable
+from pathlib import Path
+from statistics import mean
 from typing import NamedTuple
 
 from engine.games import GAMES
 from tests.standin.tables import Listener, answering, ready_save
+from tts_bridge.demo.show import demo_evening
+from tts_bridge.demo.stage import Stage
 from tts_bridge.games import part
+from tts_bridge.mod.tables import ready_table
 from tts_bridge.standin import StandIn
 from tts_bridge.standin.clock import FRAMES_A_SECOND
 from tts_bridge.standin.network import nobody
 from tts_bridge.text import tr
+from tts_bridge.tts.saves import bridge_objects
 
 FRAME_LIMIT, IDLE_LIMIT = 20_000, 5_000
+BOUND = 3_000_000
+"""Of the backlog, as in `lua/backlog.lua`."""
 _HOOK = """
 local count, create = 0, coroutine.create
 local function hook() if debug.getinfo(2, "S").source == "=script" then count = count + 1 end end
@@ -115,6 +123,15 @@ def costs(idle: float = 30) -> dict[str, Cost]:
     return found
 
 
+def backlog_size(game: str, seed: int) -> int:
+    """The characters of saved state after one simulated game with no bridge."""
+    evening = demo_evening(game, seed)
+    tts = StandIn(ready_table(evening.game, Path("art")), evening.props.names)
+    for _ in Stage(evening, tts).beats():
+        pass
+    return len(bridge_objects(tts.save())[0]["LuaScriptState"])
+
+
 def main() -> None:
     print(f"{'':40}{'worst frame':>12}{'a second':>10}{'API a second':>14}{'getData':>9}")
     for name, cost in costs().items():
@@ -124,6 +141,11 @@ def main() -> None:
     print(
         f"Targets: at most {FRAME_LIMIT:,} in a frame, and under {IDLE_LIMIT:,} a second while nothing moves."
     )
+    for game in GAMES:
+        size = mean(backlog_size(game, seed) for seed in range(5))
+        print(
+            f"Backlog of a simulated game of {game}: {size:,.0f} characters, so {BOUND // size:.0f} games fit."
+        )
 
 
 if __name__ == "__main__":

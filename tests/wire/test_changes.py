@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -49,6 +50,12 @@ def test_steps_add_up_to_whole_snapshots():
         }
         | {"hand": "Red", "held_by": "Blue", "moved_by": "Pink", "moving": True, "hidden": True},
     ]
+
+
+def test_the_manuals_example_is_a_request():
+    manual = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
+    example = Changes.model_validate_json(manual.split("```json")[1].split("```")[0])
+    assert [len(snapshot["objects"]) for snapshot in example.snapshots()] == [1, 2]
 
 
 def test_a_heartbeat_holds_none():
