@@ -144,7 +144,7 @@ def main() -> None:
     for game in GAMES:
         size = mean(backlog_size(game, seed) for seed in range(5))
         print(
-            f"Backlog of a simulated game of {game}: {size:,.0f} characters, so {BOUND // size:.0f} games fit."
+            f"Backlog of a simulated {game} game: {size:,.0f} characters, so {BOUND // size:.0f} games fit."
         )
 
 
