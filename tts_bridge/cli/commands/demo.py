@@ -3,7 +3,6 @@ from typing import Annotated
 
 from typer import Option
 
-from engine.games import GAMES
 from engine.message import say
 from tts_bridge.cli.options import Data, Json, NoOpen
 from tts_bridge.cli.output import print_json, tell
@@ -12,7 +11,7 @@ HELP = "demo-help"
 
 
 def demo(
-    game: Annotated[str, Option("--game", metavar="GAME", help="demo-option-game")] = next(iter(GAMES)),
+    game: Annotated[str | None, Option("--game", metavar="GAME", help="demo-option-game")] = None,
     seed: Annotated[int, Option("--seed", metavar="N", help="demo-option-seed")] = 1,
     data: Data = None,
     no_open: NoOpen = False,
@@ -20,12 +19,14 @@ def demo(
 ) -> None:
     import webbrowser
 
+    from engine.games import GAMES
     from tts_bridge.cli.terminal import narrating
     from tts_bridge.demo.show import demo_evening, perform
     from tts_bridge.recorder import Recorder
     from tts_bridge.store.folder import DataFolder
     from tts_bridge.viewer.replay import replay_page
 
+    game = game or next(iter(GAMES))
     evening, folder = demo_evening(game, seed), DataFolder(data)
     recorder = Recorder(folder)
     if not as_json:
