@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from itertools import groupby, islice, takewhile, zip_longest
+from itertools import chain, groupby, islice, takewhile, zip_longest
 from random import Random
 from typing import NamedTuple
 
@@ -121,20 +121,20 @@ class Players:
         return True
 
     def take(self, turn: Turn, following: Turn | None) -> None:
-        """Make a turn. Around a fault everybody takes care, so that it is plain who did what."""
+        """Make a turn. Around a fault or a wrong hand everybody takes care, so that it is plain who did what."""
         if turn.fault or not turn.move:
             self.catch_up()
             self.perform(turn)
             self.beats.append(Beat((), THINKING))
             return
-        is_fine = following and following.move and not following.fault and following.seat != turn.seat
-        may_wait = bool(is_fine and turn.is_play)
+        is_plain = turn.is_play and not self.plot.game.surplus(turn.before, turn.seat)
+        next_is_plain = following and following.move and not following.fault and following.seat != turn.seat
+        may_wait = bool(is_plain and next_is_plain)
         may_overlap = bool(may_wait and following and self.may_overlap(turn, following))
-        if turn.is_play and self.fancy("slip", 0.1) and self.slip(turn, may_overlap):
+        if is_plain and self.fancy("slip", 0.1) and self.slip(turn, may_overlap):
             return
         lay, follow, draw = self.phases(turn)
-        is_whole = not self.plot.game.surplus(turn.before, turn.seat)
-        if draw and is_whole and not self.owed and self.fancy("draw-early", 0.3):
+        if draw and is_plain and not self.owed and self.fancy("draw-early", 0.3):
             lay, draw = draw + lay, []
         self.beats += lay
         if follow and may_overlap and self.fancy("overlap", 0.3):
@@ -149,8 +149,7 @@ class Players:
         self.owed = late
 
     def perform(self, turn: Turn) -> None:
-        lay, follow, draw = self.phases(turn)
-        self.beats += lay + follow + draw + self.tidy(turn)
+        self.beats += [*chain(*self.phases(turn)), *self.tidy(turn)]
 
     def catch_up(self) -> None:
         self.beats += self.owed
@@ -203,11 +202,11 @@ class Players:
         if wrong is None or turn.after.over:
             return False
         self.catch_up()
+        self.beats.append(Beat((), vital=True))
         if (wrong.seat, sorted(wrong.spent)) != (turn.seat, sorted(turn.spent)):
             self.take_back(wrong, THINKING)
             return False
-        lay, follow, draw = self.phases(wrong)
-        self.beats += [*lay, *follow, *draw, Beat((), THINKING)]
+        self.beats += [*chain(*self.phases(wrong)), Beat((), THINKING, vital=True)]
         mend = self.mend(wrong, turn)
         if may_overlap and self.rng.random() < 0.4:
             self.owed = mend
@@ -219,8 +218,7 @@ class Players:
         return [Beat(tuple(self.felt.bring(wrong.after, right.after, right.seat, back=True)))]
 
     def take_back(self, turn: Turn, seconds: float) -> None:
-        lay, follow, draw = self.phases(turn)
-        self.beats += [*lay, *follow, *draw, Beat((), seconds)]
+        self.beats += [*chain(*self.phases(turn)), Beat((), seconds)]
         undone = self.felt.bring(turn.after, turn.acted, turn.seat, back=True)
         undone += sorted(self.felt.bring(turn.acted, turn.before, turn.seat, back=True), key=_is_to_hand)
         self.beats += [Beat(tuple(group)) for _, group in groupby(undone, lambda put: put.place)]

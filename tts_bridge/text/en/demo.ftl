@@ -1,7 +1,7 @@
 # The demo.
 
 demo-help = Watch bots play a simulated game, with slips that they mend and a violation that is caught.
-demo-option-game = The game that they play. Default: the first that the bridge knows.
+demo-option-game = The game that they play.
 demo-option-seed = The same number gives the same game.
 demo-begins = Bots play { $game } at a simulated table. The object's real script records them, and the bridge referees.
 demo-hint = Only { $seat } sees this: { $text }

@@ -1,5 +1,5 @@
 demo-help = 봇들이 하는 시뮬레이션 게임을 구경합니다. 제때 바로잡는 실수와 적발되는 규칙 위반이 나옵니다.
-demo-option-game = 봇들이 할 게임입니다. 기본값: 브리지가 아는 첫 번째 게임.
+demo-option-game = 봇들이 할 게임입니다.
 demo-option-seed = 같은 숫자를 주면 같은 게임이 나옵니다.
 demo-begins = 봇들이 시뮬레이션 테이블에서 { JOSA($game, "을") } 합니다. 오브젝트의 실제 스크립트가 기록하고, 브리지가 심판을 봅니다.
 demo-hint = { $seat }에게만 보이는 내용: { $text }
