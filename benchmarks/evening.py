@@ -45,8 +45,8 @@ def main() -> None:
                 snapshots, answering, parsing = map(sum, zip(*played, strict=True))
                 gc.collect()
                 print(
-                    f"{game}, games {first + 1}-{first + GAMES_A_ROUND}: {1000 * answering / snapshots:.2f} ms"
-                    f" a snapshot ({answering / parsing:.1f} × json.loads), {sys.getallocatedblocks():,}"
+                    f"{game}, games {first + 1}-{first + GAMES_A_ROUND}: {1000 * answering / snapshots:.2f}"
+                    f" ms a snapshot ({answering / parsing:.1f} × json.loads), {sys.getallocatedblocks():,}"
                     f" blocks of memory in use, {len(recorder.folder.log_paths())} logs",
                     flush=True,
                 )

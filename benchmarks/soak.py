@@ -111,9 +111,7 @@ def _tear(folder: DataFolder, snapshot: Snapshot, rng: Random) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as root:
         outcome = soak(Path(root), KILLS)
-    print(
-        f"{KILLS} kills; {outcome.acknowledged} snapshots acknowledged, {outcome.lost_or_doubled} lost or doubled"
-    )
+    print(f"{KILLS} kills; {outcome.acknowledged} snapshots, {outcome.lost_or_doubled} lost or doubled")
     print(f"{outcome.games} games; {outcome.wrong_logs} logs missing, wrong or spare")
     if outcome.lost_or_doubled or outcome.wrong_logs:
         sys.exit(1)

@@ -4,7 +4,7 @@ import json
 import shutil
 
 from tests.games import random_log
-from tests.samples import CARDS, EXPECTED, FAULTY, MUST_PLAY, NAMELESS, TIDY, snapshots, write_capture
+from tests.samples import CARDS, EXPECTED, FAULTY, NAMELESS, TIDY, snapshots, write_capture
 from tts_bridge.onlooker import Onlooker
 from tts_bridge.store.folder import log_text
 
@@ -32,9 +32,9 @@ def test_check_tells_people_the_violation_and_the_itemised_score(cli):
 
 def test_an_imported_log_tells_the_same_game_as_its_capture(cli, tmp_path):
     for _ in range(2):
-        assert cli("import", MUST_PLAY, "--data", tmp_path).status == 0
+        assert cli("import", FAULTY, "--data", tmp_path).status == 0
     [log], [capture] = (tmp_path / "games").iterdir(), (tmp_path / "captures").iterdir()
-    first, *others = games(cli("check", "--json", MUST_PLAY, log, capture))
+    first, *others = games(cli("check", "--json", FAULTY, log, capture))
     assert others == [first, first]
 
 

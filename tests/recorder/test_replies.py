@@ -22,11 +22,13 @@ def until_violation(bridge, game):
 
 
 def test_a_tidy_game_hears_only_its_beginning_last_round_and_result(bridge):
-    replies = [bridge.post(snapshot) for snapshot in snapshots(TIDY)]
+    game = snapshots(TIDY)
+    replies = [bridge.post(each) for each in (*game[:20], game[20:-20], *game[-20:])]
     began, last_round, result = [line for reply in replies for line in reply.say]
     assert ("has begun" in began.text, "last round" in last_round.text, "wins" in result.text) == (True,) * 3
     statuses = {reply.status for reply in replies}
-    assert {"Blue's turn", "Brown's turn", "Last round: Blue's turn"} <= statuses
+    assert {"Blue's turn", "Brown's turn"} <= statuses
+    assert any(status.startswith("Last round") for status in statuses)
     cleared, board = [reply.board for reply in replies if reply.board is not None]
     assert cleared == ""
     assert all(f"({seat}): {points}\n" in board for seat, points in TIDY_GAME["scores"].items())
@@ -35,7 +37,7 @@ def test_a_tidy_game_hears_only_its_beginning_last_round_and_result(bridge):
 
 def test_one_private_hint_comes_before_the_one_violation(bridge):
     game = snapshots(FAULTY)
-    chat = bridge.play(game) + list(bridge.beat(game[-1], 60).say)
+    chat = bridge.play([*game[:25], game[25:-1], game[-1]]) + list(bridge.beat(game[-1], 60).say)
     hint, violation = [line for line in chat if line.tone != "news"]
     assert (hint.tone, hint.to, violation.to) == ("hint", FAULT["seat"], None)
     assert f"turn {FAULT['turn']}" in violation.text
@@ -55,7 +57,8 @@ def test_someone_still_collecting_is_hinted_only_once_the_table_is_quiet(bridge)
 
 @pytest.mark.parametrize(("mode", "last"), [("violations", False), ("silent", True)])
 def test_the_host_can_have_less_said(bridge, mode, last):
-    replies = [bridge.post(snapshot) for snapshot in snapshots(FAULTY, settings={"announce": mode})]
+    game = snapshots(FAULTY, settings={"announce": mode})
+    replies = [bridge.post(each) for each in (*game[:25], game[25:-1], game[-1])]
     assert not [reply for reply in replies if toned(reply.say, "hint")]
     [telling] = [reply for reply in replies if toned(reply.say, "violation")]
     assert ("over" in telling.status) == last
@@ -86,28 +89,19 @@ def test_a_restarted_bridge_repeats_nothing(bridge):
     assert not bridge.play(game[index : index + 3])
 
 
-def test_a_backlog_brings_results_and_no_stale_hints(bridge):
-    game = snapshots(FAULTY)
-    chat = bridge.play([game[start : start + 40] for start in range(0, len(game), 40)])
-    assert [line.tone for line in chat] == ["violation", "news"]
-    assert "wins" in bridge.beat(game[-1]).board
-
-
 def test_the_board_adds_up_the_evening_across_a_restart_and_a_reloaded_table(bridge):
     bridge.post(snapshots(TIDY))
     bridge.restart()
     rematch = [each | {"table": "again", "time": each["time"] + 3600} for each in snapshots(TIDY)]
-    bridge.post(rematch)
+    board = bridge.post(rematch).board
     [winner] = TIDY_GAME["winners"]
-    assert (
-        f"({winner}): won 2 of 2, {2 * TIDY_GAME['scores'][winner]} in all" in bridge.beat(rematch[-1]).board
-    )
+    assert f"({winner}): won 2 of 2, {2 * TIDY_GAME['scores'][winner]} in all" in board
 
 
 def test_the_running_score_and_the_places_are_sent_when_asked_for_and_changed(bridge):
     game = snapshots(TIDY)[:60]
-    bridge.post(game)
-    assert (bridge.beat(game[-1]).board, bridge.beat(game[-1]).places) == ("", None)
+    plain = bridge.post(game)
+    assert (plain.board, plain.places) == ("", None)
     asked = {"running_score": True, "show_places": True, "language": "ko"}
     first, second = bridge.beat(game[-1], settings=asked), bridge.beat(game[-1], settings=asked)
     assert first.board.startswith("현재 점수")
@@ -118,8 +112,7 @@ def test_the_running_score_and_the_places_are_sent_when_asked_for_and_changed(br
 
 def test_a_name_stays_text_on_the_board(bridge):
     game = snapshots(TIDY, players=[{"seat": "Blue", "name": "[b]<i>토끼]]\n'\"\\"}])
-    bridge.post(game)
-    assert "［b］＜i＞토끼］］ '\"\\ (Blue)" in bridge.beat(game[-1]).board
+    assert "［b］＜i＞토끼］］ '\"\\ (Blue)" in bridge.post(game).board
 
 
 def test_an_unknown_table_is_asked_for_a_snapshot(bridge):

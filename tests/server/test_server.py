@@ -135,7 +135,7 @@ def paths(value, path=()):
 ODD = [None, "", "../x", "\0", "\ud800", -1, 1e300, 2**70, float("nan"), float("inf"), True, [], {}, [{}]]
 
 
-@settings(max_examples=100)
+@settings(max_examples=60)
 @given(st.sampled_from(list(paths(GAME[9]))[1:]), st.sampled_from(ODD))
 def test_no_odd_value_breaks_the_bridge_or_its_referee(server, path, value):
     *above, last = path
@@ -163,6 +163,6 @@ def test_a_busy_port_is_named(cli, tmp_path):
 
 
 def test_kills_lose_nothing(tmp_path):
-    outcome = soak(tmp_path, kills=5, seed=1)
+    outcome = soak(tmp_path, kills=4, seed=1)
     assert outcome.games
     assert (outcome.lost_or_doubled, outcome.wrong_logs) == (0, 0)

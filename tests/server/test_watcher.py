@@ -10,14 +10,14 @@ from tts_bridge.demo.stage import Stage, home_made
 from tts_bridge.server.watcher import watching
 from tts_bridge.standin import StandIn
 
-EVENING = write_evening("parade", seed=3, players=6)
+EVENING = write_evening("parade", 3, ("slip",), ("missed-card",), players=6)
 
 
 @pytest.fixture(scope="module")
 def saves():
     """One from the middle of a game, and one from its end."""
     table = StandIn(home_made(EVENING), EVENING.props.names)
-    taken = [table.save() for beat in Stage(EVENING, table).beats() if beat is EVENING.beats[40]]
+    taken = [table.save() for beat in Stage(EVENING, table).beats() if beat is EVENING.beats[20]]
     table.wait(2)
     return [json.dumps(save, indent=2, ensure_ascii=False).encode() for save in (*taken, table.save())]
 
@@ -35,6 +35,12 @@ def eventually(condition):
         time.sleep(0.01)
 
 
+def reloaded(save, bridge):
+    table = StandIn(json.loads(save), EVENING.props.names, bridge.send, seed=1, start=1_780_009_000)
+    table.wait(10)
+    return table
+
+
 def statuses(bridge):
     return [log.status for log in bridge.logs()]
 
@@ -42,10 +48,24 @@ def statuses(bridge):
 def test_check_and_import_recover_the_game_from_a_save(cli, bridge, saves, folder):
     (save := folder / "TS_Save_1.json").write_bytes(saves[1])
     [game] = json.loads(cli("check", "--json", save).out)["games"]
-    assert cli("import", save, "--data", bridge.folder.root).status == cli("validate", save).status == 0
+    assert cli("import", save, "--data", bridge.folder.root).status == 0
     [log] = bridge.logs()
-    assert (game["finished"], game["violations"], game["scores"]) == (True, [], log.score.totals)
+    assert (game["finished"], len(game["violations"]), game["scores"]) == (True, 1, log.score.totals)
     assert not any(move.uncertain for move in log.moves)
+
+
+def test_a_backlog_brings_results_and_no_stale_hints(bridge, saves):
+    table = reloaded(saves[1], bridge)
+    violation, result = table.chat
+    assert (violation.to, "Violation" in violation.text, "is over" in result.text) == (None, True, True)
+    assert "face value" in table.panel["board"]
+
+
+def test_validate_checks_the_backlog_of_a_save(cli, saves, folder):
+    (save := folder / "TS_Save_1.json").write_bytes(saves[0])
+    assert cli("validate", save).status == 0
+    save.write_bytes(saves[0].replace(b"tts-bridge-state", b"something-else"))
+    assert cli("validate", save).status == 2
 
 
 def test_saves_are_imported_as_they_are_written_and_never_changed(bridge, saves, folder):
@@ -74,7 +94,6 @@ def test_a_game_that_arrives_both_ways_has_one_log(cli, bridge, saves, folder):
     (save := folder / "TS_Save_1.json").write_bytes(saves[1])
     cli("import", save, "--data", bridge.folder.root)
     imported = bridge.logs()
-    table = StandIn(json.loads(saves[1]), EVENING.props.names, bridge.send, seed=1, start=1_780_009_000)
-    table.wait(10)
+    table = reloaded(saves[1], bridge)
     assert bridge.logs() == imported
     assert "wins" in table.panel["board"]

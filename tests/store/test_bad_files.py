@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import os
 import subprocess
 import sys
 
@@ -105,9 +104,9 @@ def test_the_limits_hold_packed_or_not(tmp_path, monkeypatch, pack, limit, value
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on the address space")
 def test_a_gzip_bomb_is_refused_under_a_memory_cap(tmp_path):
     (bomb := tmp_path / "bomb.gz").write_bytes(gzip.compress(b" " * 2**24) * 40)
-    capped = "import resource as r; r.setrlimit(r.RLIMIT_AS, (400 << 20,) * 2); import tts_bridge.cli as c; c.main()"
+    capped = "from resource import *; setrlimit(RLIMIT_AS, (400 << 20,) * 2); import tts_bridge.__main__"
     command = [sys.executable, "-c", capped, "check", bomb]
-    done = subprocess.run(command, capture_output=True, text=True, env=os.environ)
+    done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 2
     assert "more than 128 MB" in done.stderr
 

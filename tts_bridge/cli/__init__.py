@@ -5,7 +5,6 @@ Its module's `HELP`, and the `help` of each of its parameters, is a key of the c
 """
 
 import io
-import os
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -29,12 +28,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     _speak_utf8()
     try:
         status = _run(_without_language(sys.argv[1:] if arguments is None else arguments))
-        sys.stdout.flush()
     except Problem as problem:
         complain(problem.message)
-        status = 2
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 2
     except OSError as error:
         from tts_bridge.store.faults import cause

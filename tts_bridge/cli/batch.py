@@ -14,7 +14,8 @@ def each_file(paths: Sequence[Path], work: Callable[[Path], int]) -> int:
     status, unused = 0, {path for path in paths if path.is_dir()}
     with progress(say("files-reading")) as advance:
         for done, (named, file) in enumerate(files):
-            advance(done, len(files))
+            if len(files) > 1:  # For one file the bar only pulses.
+                advance(done, len(files))
             try:
                 status = max(status, work(file))
             except Problem as problem:

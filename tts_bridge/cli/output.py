@@ -15,8 +15,13 @@ if TYPE_CHECKING:
     from rich.console import Console
 
 
-@cache
 def console(stderr: bool = False) -> "Console":
+    """Where both streams go to one screen they share a console, or lines would run into a progress bar."""
+    return _console(stderr and not (sys.stderr.isatty() and sys.stdout.isatty()))
+
+
+@cache
+def _console(stderr: bool) -> "Console":
     from rich.console import Console
 
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False)

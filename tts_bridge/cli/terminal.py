@@ -17,6 +17,7 @@ from tts_bridge.recorder import Notice, Recorder
 from tts_bridge.server.running import serving
 from tts_bridge.server.watcher import watching
 from tts_bridge.store.folder import DataFolder
+from tts_bridge.text.escape import one_line
 from tts_bridge.tts.folders import find_folders
 
 _STYLES = {"news": "bold", "violation": "red", "warning": "yellow"}
@@ -86,7 +87,7 @@ class _Narrator:
         before = self._shown.get(log.table)
         before = before if before and before.id == log.id else None
         if self._table and log.table != self._table:
-            tell(say("serve-table", table=log.table), "dim")
+            tell(say("serve-table", table=one_line(log.table)), "dim")
         self._shown[log.table], self._table = log, log.table
         if before or log.status == "running":  # Of a game that arrives whole, the result is enough.
             self._moves(log, before)

@@ -2,18 +2,17 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from engine.referee import Hint
-
 from engine.log import GameLog
 from engine.message import say
+from engine.referee import Hint
 from engine.secrecy import violation_for
+from tts_bridge.recorder.evening import GAMES_KEPT
 from tts_bridge.recorder.notice import Notice
 from tts_bridge.text.wording import accusation, override_told
 from tts_bridge.wire.snapshot import Settings
 
 QUIET = 4.0
 """Seconds for which the table must lie still before a hint, unless the next player has moved."""
-_GAMES_REMEMBERED = 8
 
 
 class Announcer:
@@ -30,7 +29,7 @@ class Announcer:
         self._told[log.id] = {
             key: turn for key, turn in told.items() if turn <= plays
         }  # The rest was undone.
-        if len(self._told) > _GAMES_REMEMBERED:
+        if len(self._told) > GAMES_KEPT:
             del self._told[next(iter(self._told))]
         news = _news(log, plays, last_round, silent=settings.get("announce") == "silent")
         return [notice for key, turn, notice in news if self._first(log.id, key, turn)]

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from engine.log import GameLog
 from engine.message import Message, say
-from engine.secrecy import showable
 from tts_bridge.onlooker import Outlook
 from tts_bridge.recorder import panel
 from tts_bridge.recorder.announcer import Announcer
@@ -16,7 +15,7 @@ from tts_bridge.recorder.notice import Notice
 from tts_bridge.recorder.request import Request
 from tts_bridge.recorder.table import Table
 from tts_bridge.text import render
-from tts_bridge.text.escape import for_tts
+from tts_bridge.text.escape import for_tts, one_line
 from tts_bridge.wire.reply import Line, Reply
 from tts_bridge.wire.snapshot import Event, Settings, Sheet, Zone
 
@@ -58,17 +57,16 @@ class Conversation:
 
     def view(self) -> TableView:
         table, script = self.table, self._request and self._request.script
-        game, log = table.latest and table.latest["game"], table.log and showable(table.log)
-        outlook = table.outlook._replace(hints=())
+        game, outlook = table.latest and table.latest["game"], table.outlook._replace(hints=())
         sheets = tuple(((table.latest and table.latest.get("sheets")) or {}).values())
-        return TableView(self.name, game, script, self._contact, self.settings, log, outlook, sheets)
+        return TableView(self.name, game, script, self._contact, self.settings, table.shown, outlook, sheets)
 
     def hear(self, request: Request, resent: bool) -> list[Notice]:
         """Note the contact, and return what the host should know of it."""
         before, self._request, self._contact = self._request, request._replace(entries=[]), time.time()
         if resent or not before or before.behind or before.run != request.run:
             self._board = self._places = None  # The script may not have them.
-        notices = [] if before else [Notice(say("bridge-connected", table=self.name))]
+        notices = [] if before else [Notice(say("bridge-connected", table=one_line(self.name)))]
         if request.refused > (before.refused if before else 0):
             notices.append(Notice(say("bridge-refused", count=request.refused), "warning"))
         return notices

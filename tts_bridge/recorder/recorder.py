@@ -18,6 +18,7 @@ from tts_bridge.recorder.table import Table
 from tts_bridge.store.capture import Capture, Entry
 from tts_bridge.store.folder import DataFolder
 from tts_bridge.store.reading import UserFile
+from tts_bridge.text.escape import one_line
 from tts_bridge.wire import PORT
 from tts_bridge.wire.cardmap import CardMap, picture
 from tts_bridge.wire.reply import Reply
@@ -111,10 +112,10 @@ class Recorder:
         for name, (age, log) in heard.items():
             if age > SILENCE and log and log.status == "running" and name not in self._silent:
                 self._silent.add(name)
-                self.warn(say("bridge-silent", table=name))
+                self.warn(say("bridge-silent", table=one_line(name)))
             elif age <= SILENCE and name in self._silent:
                 self._silent.remove(name)
-                self._notify([Notice(say("bridge-back", table=name))])
+                self._notify([Notice(say("bridge-back", table=one_line(name)))])
 
     def warn(self, message: Message) -> None:
         self._notify([Notice(message, "warning")])
@@ -141,10 +142,9 @@ class Recorder:
 
     def _publish(self, talk: Conversation, behind: bool, told: bool = False) -> None:
         """Store the logs that changed, and spread the news unless an earlier bridge has `told` it."""
-        changed = list(talk.table.save_logs())
-        self._views = {name: view for name, view in self._views.items() if name != talk.name} | {
-            talk.name: talk.view()
-        }
+        changed = talk.table.save_logs()
+        others = {name: view for name, view in self._views.items() if name != talk.name}
+        self._views = others | {talk.name: talk.view()}
         with talk.table.shielded():
             news = talk.news(changed, behind)
             for log in changed:

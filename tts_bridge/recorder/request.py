@@ -49,8 +49,8 @@ def read_request(body: bytes) -> Request:
     if not entries:
         raise Problem(say("bridge-no-snapshot"))
     last = as_snapshot(entries[-1].line)
-    settings, behind = last.get("settings") or {}, len(entries) > 1
-    return Request(last["table"], last["run"], last.get("script"), last["time"], settings, behind, 0, entries)
+    settings = last.get("settings") or {}
+    return Request(last["table"], last["run"], last.get("script"), last["time"], settings, False, 0, entries)
 
 
 def _entries(documents: Iterable[Any]) -> list[Entry]:

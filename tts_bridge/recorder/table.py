@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from engine.log import GameLog
+from engine.secrecy import showable
 from tts_bridge.onlooker import Onlooker, Outlook
 from tts_bridge.store.capture import Capture, Entry
 from tts_bridge.store.faults import about
@@ -30,6 +31,8 @@ class Table:
         self.latest: Snapshot | None = None
         self.log: GameLog | None = None
         """The current game, with its hidden cards."""
+        self.shown: GameLog | None = None
+        """The same as anybody may see it."""
         self.failed = False
         """The referee has met a bug since the current game began."""
         self._maps, self._read, self._seen = maps, 0, Seen()
@@ -61,18 +64,18 @@ class Table:
         self._read_on()
         return len(fresh)
 
-    def save_logs(self) -> Iterator[GameLog]:
-        """Write and yield the logs that changed, and remove those of games that turned out to be none."""
-        for log in list(self._unsaved.values()):
+    def save_logs(self) -> list[GameLog]:
+        """Write and return the logs that changed, and remove those of games that turned out to be none."""
+        for log in (changed := list(self._unsaved.values())):
             self._folder.save_log(log)
             self.stored.add(log.id)
-            del self._unsaved[log.id]
-            yield log
         gone = self.stored - self._past - {self.log and self.log.id}
         for game_id in () if self.failed else gone:
             with about(path := self._folder.log_path(game_id)):
                 path.unlink(missing_ok=True)
             self.stored.remove(game_id)
+        self._unsaved.clear()
+        return changed
 
     @contextmanager
     def shielded(self) -> Iterator[None]:
@@ -91,8 +94,10 @@ class Table:
         self._read, self.outlook = self.capture.size(), _NO_OUTLOOK
         with self.shielded():
             before, self.log = self.log, self.onlooker.log()
-            if self.log and self.log != before:
-                self._unsaved[self.log.id] = self.log
+            if self.log != before:
+                self.shown = self.log and showable(self.log)
+                if self.log:
+                    self._unsaved[self.log.id] = self.log
             self.outlook = self.onlooker.outlook()
 
     def _see(self, snapshot: Snapshot) -> None:

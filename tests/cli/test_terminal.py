@@ -1,0 +1,29 @@
+from engine.message import say
+from tests.samples import EXPECTED, FAULTY, snapshots
+from tts_bridge.cli.terminal import narrating
+from tts_bridge.text import tr
+
+
+def test_the_window_shows_each_move_once_then_the_score_and_no_hint(bridge, capsys):
+    game, [expected] = snapshots(FAULTY), EXPECTED[FAULTY.name]["games"]
+    with narrating(bridge.recorder):
+        chat = bridge.play([*game[:25], game[25:60], game[60:]])
+    out = capsys.readouterr().out
+    assert all(out.count(tr("word-move", move=move["move"]) + "\n") == 1 for move in expected["moves"])
+    assert (out.count("Violation at turn 3"), out.count("face value: 10")) == (1, 1)
+    assert any(line.tone == "hint" for line in chat)
+    assert "Hint" not in out
+
+
+def test_a_take_back_is_told(bridge, capsys):
+    game = snapshots(FAULTY)
+    with narrating(bridge.recorder):
+        bridge.play([game[:40], game[30] | {"run": "rewound", "seq": 1, "time": game[40]["time"]}])
+    assert "Taken back" in capsys.readouterr().out
+
+
+def test_a_warning_is_not_repeated_at_every_retry(bridge, capsys):
+    with narrating(bridge.recorder):
+        for _ in range(3):
+            bridge.recorder.warn(say("file-disk-full"))
+    assert capsys.readouterr().out.count("disk is full") == 1
