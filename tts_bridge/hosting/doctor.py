@@ -1,12 +1,12 @@
 """Checks each link between TTS and the bridge, and names the next step for one that fails."""
 
 import socket
-import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Literal
+from uuid import uuid4
 
 from pydantic import BaseModel, ValidationError
 
@@ -39,9 +39,9 @@ class Check(BaseModel):
 
 
 class Report(BaseModel):
-    files: list[Check]
-    bridge: list[Check]
     """What only the running bridge can know."""
+
+    checks: list[Check]
 
 
 def check_files(saves: Path | None, data: DataFolder, port: int) -> Iterator[Check]:
@@ -79,7 +79,7 @@ def check_tables(tables: Sequence[TableView], port: int) -> Iterator[Check]:
 def check_bridge(data: DataFolder, port: int) -> list[Check]:
     """From outside: what the bridge on that port reports, or why there is none."""
     if report := ask_bridge(port):
-        return report.bridge
+        return report.checks
     try:
         socket.create_server((_HOST, port)).close()
         checks = [_check("warn", "stopped", port=str(port))]
@@ -104,9 +104,11 @@ def ask_bridge(port: int) -> Report | None:
 
 
 def _check_folder(role: str, folder: Path) -> Check:
+    probe = folder / f".{uuid4().hex}.tmp"  # On Windows, `tempfile` keeps trying in a protected folder.
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        probe.touch()
+        probe.unlink()
     except OSError as error:
         return _check("bad", f"{role}-locked", path=str(folder), why=cause(error))
     return _check("good", role, path=str(folder))

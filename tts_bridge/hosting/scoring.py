@@ -1,10 +1,9 @@
 """Scores a table that was saved, with or without our object."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from engine.game import Game
-from engine.games import GAMES
 from engine.message import Problem, say
 from engine.state import Score
 from tts_bridge.games import part
@@ -16,8 +15,8 @@ from tts_bridge.tts.saves import on_table, snapshot_of
 from tts_bridge.wire.cardmap import CardMap, picture
 
 
-def game_of(save: Data, maps: Sequence[CardMap]) -> Game:
-    """The game whose box accounts for the most cards on the table."""
+def game_of(save: Data, maps: Sequence[CardMap], games: Iterable[Game]) -> Game:
+    """Of these games, the one whose box accounts for the most cards on the table."""
     faces = [face_of(card) for thing in on_table(save) for card in cards_of(thing)]
     named = Counter(card_named(face.name) for face in faces)
     shown = Counter(picture(face.sheet["url"]) for face in faces if face.sheet)
@@ -26,7 +25,7 @@ def game_of(save: Data, maps: Sequence[CardMap]) -> Game:
         mapped = {picture(url) for each in maps if each.game == game.id for url in each.sheets}
         return (named & Counter(game.cards)).total() + sum(shown[name] for name in mapped)
 
-    if not likeness(likeliest := max(GAMES.values(), key=likeness)):
+    if not likeness(likeliest := max(games, key=likeness)):
         raise Problem(say("score-nameless" if faces else "score-no-cards"))
     return likeliest
 

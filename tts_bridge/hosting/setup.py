@@ -1,7 +1,7 @@
 """Puts our object and our ready tables into TTS's folders."""
 
 import io
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from PIL.Image import Image
@@ -31,9 +31,10 @@ def draw_pictures(game: Game, data: DataFolder) -> Path:
     """Draw those of the game's pictures that are missing, and return their folder."""
     folder = data.root / "pictures"
     files = sheets.pictures(game, folder)
-    for path, draw in zip(files, (drawing.sheet, drawing.back, lambda game: drawing.felt()), strict=True):
+    drawings = partial(drawing.sheet, game), partial(drawing.back, game), drawing.felt
+    for path, draw in zip(files, drawings, strict=True):
         if not path.exists():
-            data.write(path, _png(draw(game)))
+            data.write(path, _png(draw()))
     return folder
 
 

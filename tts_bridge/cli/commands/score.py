@@ -21,7 +21,7 @@ def score(
     data: Data = None,
     as_json: Json = False,
 ) -> None:
-    from engine.games import find_game
+    from engine.games import GAMES, find_game
     from tts_bridge.cli.show import show_score
     from tts_bridge.hosting.scoring import game_of, score_of
     from tts_bridge.store.faults import about
@@ -29,8 +29,9 @@ def score(
     from tts_bridge.store.reading import read_card_map, read_save
 
     save, maps = read_save(file), [*DataFolder(data).card_maps(complain), *map(read_card_map, cards or ())]
+    named = find_game(name) if name else None
     with about(file):
-        game = find_game(name) if name else game_of(save, maps)
+        game = game_of(save, maps, [named] if named else GAMES.values())
         result = score_of(save, game, maps, options or ())
     if as_json:
         lines = [

@@ -6,8 +6,8 @@ import { api, data, fill, h, icon, lang, main, say, t } from "../../viewer/stati
 /** @typedef {{name: string, tone: "good" | "warn" | "bad", finding: Text, advice: Text | null}} Check */
 /** @typedef {{id: string, name: string, kind: string, changed: number, game: string | null, pictured: boolean}} Save */
 
-/** @type {{games: Record<string, Text>, saves: Save[], folder: string}} */
-const { games, saves, folder } = data;
+/** @type {{games: Record<string, Text>, saves: Save[], folder: string, files: Check[]}} */
+const { games, saves, folder, files } = data;
 const SHOWN = 8;
 const REPAIRABLE = ["no-object", "other-object", "other-port"];
 const MARKS = { good: "M5 13l4.5 4.5L19 7", warn: "M12 5v9M12 19v.1", bad: "M6 6l12 12M18 6 6 18" };
@@ -30,10 +30,10 @@ function checkView({ name, tone, finding, advice }) {
 
 /** Stops at the first failure, which `api` has told. */
 async function watchChecks() {
-  /** @type {{files: Check[], bridge: Check[]} | null} */
+  /** @type {{checks: Check[]} | null} */
   const answer = await api("/api/setup/checks");
   if (!answer) return fill(checks, h("li", { class: "note bad" }, t("page-no-bridge")));
-  if (JSON.stringify(answer) !== shownChecks) fill(checks, [...answer.files, ...answer.bridge].map(checkView));
+  if (JSON.stringify(answer) !== shownChecks) fill(checks, [...files, ...answer.checks].map(checkView));
   shownChecks = JSON.stringify(answer);
   setTimeout(watchChecks, 2000);
 }

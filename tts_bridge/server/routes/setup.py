@@ -7,7 +7,7 @@ from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Respon
 from starlette.routing import Route
 
 from engine.games import GAMES, find_game
-from engine.message import say
+from engine.message import Problem, say
 from tts_bridge import hosting
 from tts_bridge.hosting import doctor, lesson, mods
 from tts_bridge.hosting.setup import set_up
@@ -27,21 +27,23 @@ class Choice(BaseModel):
 
 
 def show(request: Request) -> Response:
-    folders = find_folders(saves_of(request))
+    files = list(doctor.check_files(saves_of(request), recorder_of(request).folder, _port(request)))
+    try:
+        folders = find_folders(saves_of(request))
+    except Problem:
+        folders = None  # The checks say why.
     saves = [
         {"id": mod.id, "name": mod.name, "kind": mod.kind, "changed": mod.changed}
         | {"game": mod.game, "pictured": bool(mod.thumbnail)}
         for mod in (mods.list_mods(folders) if folders else ())
     ]
     games = {game: worded(say("word-game", game=game)) for game in GAMES}
-    data = {"games": games, "saves": saves, "folder": NAME}
+    data = {"games": games, "saves": saves, "folder": NAME, "files": files}
     return HTMLResponse(page("setup-title", hosting.STATIC / "setup.js", data=data))
 
 
 def checks(request: Request) -> Response:
-    recorder, port = recorder_of(request), _port(request)
-    files = list(doctor.check_files(saves_of(request), recorder.folder, port))
-    report = doctor.Report(files=files, bridge=list(doctor.check_tables(recorder.tables(), port)))
+    report = doctor.Report(checks=list(doctor.check_tables(recorder_of(request).tables(), _port(request))))
     return JSONResponse(report.model_dump())
 
 

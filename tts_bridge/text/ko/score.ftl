@@ -6,4 +6,4 @@ score-option-game = 게임입니다. 기본값: 카드를 보고 판단합니다
 score-option-option = 적용한 규칙 옵션입니다. 여러 번 쓸 수 있습니다. 기본값: 세이브 속 브리지 오브젝트의 설정.
 score-title = { $game } 점수 계산: { $file }
 score-no-cards = 테이블 위에 카드가 없습니다.
-score-nameless = 카드에 tts-bridge가 아는 게임의 이름이 없습니다. 설정 페이지에서 카드를 알려 주거나 --cards 옵션으로 카드 맵을 지정하세요.
+score-nameless = 카드에 이름이 없거나 다른 게임의 카드입니다. 설정 페이지에서 카드를 알려 주거나 --cards 옵션으로 카드 맵을 지정하세요.
