@@ -86,20 +86,18 @@ class Parade(Game):
 
     def act(self, state: State, seat: Seat, move: Move) -> State:
         _require_notation(move)
-        hand = without(state.hand(seat), move.cards)
-        if state.last_turns:
-            state = state._replace(last_turns=state.last_turns - {seat})
+        seats, options, places, teams, due, last_turns, done = state
+        hand, waiting = without(state.hand(seat), move.cards), last_turns and last_turns - {seat}
         if move.verb == "keep":
             changed = {f"hand:{seat}": (), f"kept:{seat}": move.cards, "discard": state.at("discard") + hand}
-            return _reveal(state.put(changed)._replace(done=state.done | {seat}))
+            return _reveal(State(seats, options, {**places, **changed}, teams, due, waiting, done | {seat}))
         taken = taken_by(move.cards[0], state.at("parade"))
-        return state.put(
-            {
-                f"hand:{seat}": hand,
-                "parade": without(state.at("parade"), taken) + move.cards,
-                f"area:{seat}": state.at(f"area:{seat}") + taken,
-            }
-        )
+        changed = {
+            f"hand:{seat}": hand,
+            "parade": without(state.at("parade"), taken) + move.cards,
+            f"area:{seat}": state.at(f"area:{seat}") + taken,
+        }
+        return State(seats, options, {**places, **changed}, teams, due, waiting, done)
 
     def end_turn(self, state: State, seat: Seat) -> State:
         seats, options, places, teams, due, last_turns, done = state

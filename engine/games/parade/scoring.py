@@ -1,6 +1,7 @@
 """Parade's score: majorities by colour, then the tie-break."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from engine.cards import UNKNOWN, Seat, colour, value
 from engine.message import say
@@ -36,8 +37,13 @@ def _colour_lines(shade: str, held: dict[Seat, list[int]], needs_margin: bool) -
         lead = count - (second if count == most else most)
         if lead >= (2 if needs_margin else 0):
             rule = "margin" if needs_margin else "majority" if lead else "tied"
-            yield ScoreLine(seat, shade, count, say(f"parade-score-{rule}", count=count), leads=True)
+            yield _majority_line(seat, shade, rule, count)
         else:
             rule = "no-margin" if lead >= 0 else "values"
             why = say(f"parade-score-{rule}", sum=" + ".join(map(str, sorted(values))))
             yield ScoreLine(seat, shade, sum(values), why)
+
+
+@lru_cache(maxsize=1024)
+def _majority_line(seat: Seat, shade: str, rule: str, count: int) -> ScoreLine:
+    return ScoreLine(seat, shade, count, say(f"parade-score-{rule}", count=count), leads=True)

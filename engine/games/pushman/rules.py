@@ -147,18 +147,20 @@ class PushMan(Game):
         return state._replace(due=None, done=frozenset(state.seats))
 
     def shortcut(self, state: State, seat: Seat, move: Move, drew: Cards) -> State | None:
-        """Heroes or a push card from a full hand, followed by a draw."""
+        """Heroes or a push card from a hand of the right size."""
         seats, options, places, teams, _, _, done = state
         (verb, numbers, cards), hand, deck = move, f"hand:{seat}", f"deck:{seat}"
         held, pile = places.get(hand, ()), places.get(deck, ())
         spent = cards if verb == "play" else (f"{teams[seat]}-{verb}",)
         left = without(held, spent)
-        if done or "three_heroes" in options or UNKNOWN in held or not len(held) == len(left + spent) == HAND:
+        is_full = "three_heroes" not in options and (len(held) == HAND or (len(held) < HAND and not pile))
+        if done or not is_full or UNKNOWN in held or len(left) + len(spent) != len(held):
             return None
-        if not (drew and drew == pile[: len(drew)] and (visible := places.get(_row_of(move)))):
+        if not ((left or drew) and drew == pile[: len(drew)] and (visible := places.get(_row_of(move)))):
             return None
         if verb == "push" and len(visible) > 1:
-            after = {**pushed(places, numbers[0], 1), "used": places.get("used", ()) + spent}
+            after = pushed(places, numbers[0], 1)
+            after["used"] = places.get("used", ()) + spent
         elif verb == "play" and fits(cards[0], visible[-1], options) and not group_fault(cards, options):
             after = laid_on(places, numbers[0], cards)
         else:
