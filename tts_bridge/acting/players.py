@@ -121,16 +121,18 @@ class Players:
         return True
 
     def take(self, turn: Turn, following: Turn | None) -> None:
-        """Make a turn. Around a fault or a wrong hand everybody takes care, so that it is plain who did what."""
-        if turn.fault or not turn.move:
+        """Make a turn. Around a fault or a wrong hand everybody takes care, so it is plain who did what."""
+        goes_again = following and following.fault and following.seat == turn.seat
+        if turn.fault or goes_again or not turn.move:
             self.catch_up()
             self.perform(turn)
             self.beats.append(Beat((), THINKING))
             return
         is_plain = turn.is_play and not self.plot.game.surplus(turn.before, turn.seat)
-        next_is_plain = following and following.move and not following.fault and following.seat != turn.seat
-        may_wait = bool(is_plain and next_is_plain)
-        may_overlap = bool(may_wait and following and self.may_overlap(turn, following))
+        may_wait = may_overlap = False
+        if is_plain and following and following.move and following.seat != turn.seat:
+            may_wait = not (following.fault or following.after.over)
+            may_overlap = may_wait and self.may_overlap(turn, following)
         if is_plain and self.fancy("slip", 0.1) and self.slip(turn, may_overlap):
             return
         lay, follow, draw = self.phases(turn)
@@ -139,7 +141,7 @@ class Players:
         self.beats += lay
         if follow and may_overlap and self.fancy("overlap", 0.3):
             self.catch_up()
-            self.owed = follow + draw
+            self.owed = [*follow, *draw, Beat((), vital=True)]
             return
         late = draw if draw and may_wait and self.fancy("late-draw", 0.3) else []
         if self.rng.random() < 0.6 or not _only_draws(self.owed):

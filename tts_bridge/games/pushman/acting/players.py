@@ -39,6 +39,11 @@ class GamePlayers(Players):
         slide, draw = [Beat(tuple(follow))] * bool(follow), self.handle(drawn)
         if slide and self.fancy("push-first", 0.5):
             return Phases(slide + self.handle(lay), [], draw)
-        if len(lay) > 1 and drawn and not turn.fault and not self.owed and self.fancy("draw-between", 0.6):
+        if (
+            min(len(lay), len(drawn)) > 1
+            and not turn.fault
+            and not self.owed
+            and self.fancy("draw-between", 0.6)
+        ):
             return Phases(self.handle([lay[0], drawn[0], *lay[1:]]), [], self.handle(drawn[1:]))
         return Phases(self.handle(lay), slide, draw)
