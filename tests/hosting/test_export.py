@@ -15,12 +15,12 @@ from engine.state import Move
 from tests import samples
 from tests.games import random_log
 from tests.hosting.files import its_map, put, read, without_names
-from tts_bridge.games.pushman.survey import with_rows
+from tts_bridge.games import part
 from tts_bridge.hosting.export import position, position_save
 from tts_bridge.mod.tables import position_table, ready_table
 from tts_bridge.onlooker import games_in, table_state
 from tts_bridge.store.folder import log_text
-from tts_bridge.store.reading import UserFile
+from tts_bridge.store.reading import UserFile, read_card_map
 from tts_bridge.table.names import Namer
 from tts_bridge.tts.saves import snapshot_of
 
@@ -151,6 +151,23 @@ def test_cards_turned_down_for_a_majority_count(cli, home, zones):
     assert turned and json.loads(result.out)["scores"] == log.score.totals
 
 
+def test_a_parade_that_was_cleared_away_is_not_looked_for_among_the_collections(cli, home):
+    log, save = final_table("parade")
+    cards = [o for o in save["ObjectStates"] if o["Name"] != "ScriptingTrigger" and o["Transform"]["posZ"]]
+    result = cli("score", put(home.root / "save.json", {"ObjectStates": cards}), "--json")
+    assert json.loads(result.out)["scores"] == log.score.totals
+
+
+@pytest.mark.parametrize("name", ["tidy-000-tidy", "bare-005-bare-messy", "workshop-000-workshop"])
+def test_a_finished_parade_is_scored_as_players_left_it_with_no_zones(name):
+    capture, maps = samples.FOLDER / f"parade-{name}.jsonl.gz", [read_card_map(samples.CARDS)]
+    last = samples.snapshots(capture)[-1]
+    last["zones"] = [zone for zone in last["zones"] if kind(zone["name"]) == "hand"]
+    found = part("parade", "survey").surveyed(last, Namer(GAMES["parade"], maps, last.get("sheets", {})))
+    game, state = table_state(found, maps)
+    assert game.score(state).totals == list(UserFile(capture).games(maps))[-1].score.totals
+
+
 def test_score_names_the_rule_and_the_option(cli, home):
     path = put(home.root / "save.json", final_table("parade", 2)[1])
     assert "two-player option" not in cli("score", path).out
@@ -179,7 +196,7 @@ def test_unmarked_rows_are_found_as_players_laid_them(capture):
     game, snapshots = GAMES["pushman"], samples.snapshots(capture)
     for marked in (snapshots[len(snapshots) // 2], snapshots[-1]):
         bare = marked | {"zones": [zone for zone in marked["zones"] if kind(zone["name"]) != "row"]}
-        found = with_rows(bare, Namer(game, [], {}))
+        found = part("pushman", "survey").surveyed(bare, Namer(game, [], {}))
         assert game.score(table_state(found)[1]).totals == game.score(table_state(marked)[1]).totals
 
 

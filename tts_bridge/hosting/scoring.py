@@ -37,7 +37,5 @@ def score_of(save: Data, game: Game, maps: Sequence[CardMap], options: Sequence[
     own = next((ours.options for ours in installed(save) if ours.game == game.id), {})
     snapshot = snapshot_of(save, game.id)
     snapshot["options"] = dict.fromkeys(options, True) or dict(own)
-    snapshot = (
-        part(game.id, "layout").Table().surveyed(snapshot, Namer(game, maps, snapshot.get("sheets") or {}))
-    )
-    return game.score(table_state(snapshot, maps)[1])
+    namer = Namer(game, maps, snapshot.get("sheets") or {})
+    return game.score(table_state(part(game.id, "survey").surveyed(snapshot, namer), maps)[1])

@@ -31,7 +31,7 @@ def draw_pictures(game: Game, data: DataFolder) -> Path:
     """Draw those of the game's pictures that are missing, and return their folder."""
     folder = data.root / "pictures"
     files = sheets.pictures(game, folder)
-    drawings = partial(drawing.sheet, game), partial(drawing.back, game), drawing.felt
+    drawings = partial(drawing.sheet, game), partial(drawing.back, game), partial(drawing.felt)
     for path, draw in zip(files, drawings, strict=True):
         if not path.exists():
             data.write(path, _png(draw()))

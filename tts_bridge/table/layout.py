@@ -12,8 +12,7 @@ from typing import NamedTuple
 from engine.cards import Card, Cards, Place, Seat, without
 from engine.game import Game
 from engine.state import State
-from tts_bridge.table.names import Namer
-from tts_bridge.wire.snapshot import CARD_WIDTH, Snapshot, Zone
+from tts_bridge.wire.snapshot import CARD_WIDTH, Zone
 
 FELT_WIDTH, FELT_DEPTH = 88, 52
 CARD_HEIGHT = 3.1
@@ -127,10 +126,6 @@ class Layout(ABC):
     @abstractmethod
     def dealing(self, deck: Cards) -> Dealing:
         """How one of those decks is dealt."""
-
-    def surveyed(self, snapshot: Snapshot, namer: Namer) -> Snapshot:
-        """Somebody's saved table, with the zones that it lacks for being scored, if they can be found."""
-        return snapshot
 
     def zones(self) -> list[Zone]:
         hands = [chair.zone(f"hand:{seat}", HAND_WIDTH, 4) for seat, chair in self.seats.items()]

@@ -7,10 +7,8 @@ from engine.games.pushman import rows
 from engine.games.pushman.rules import HAND, TEAMS, PushMan, starters
 from engine.message import Problem, say
 from engine.state import State
-from tts_bridge.games.pushman.survey import with_rows
 from tts_bridge.table.layout import Dealing, Layout, Line, Pile, Spare, Spot
-from tts_bridge.table.names import Namer
-from tts_bridge.wire.snapshot import Snapshot, Zone
+from tts_bridge.wire.snapshot import Zone
 
 ROWS = {
     2 * line + side + 1: Line(first, pitch=1.6, room=23)
@@ -61,6 +59,3 @@ class Table(Layout):
         push, super_push = (f"{colour(deck[0])}-{verb}" for verb in ("push", "super"))
         spares = Spare(super_push, unless="super_push"), Spare(push, unless="four_pushes", players=4)
         return Dealing(HAND, laid=starters, never_laid=(push, super_push), spares=spares)
-
-    def surveyed(self, snapshot: Snapshot, namer: Namer) -> Snapshot:
-        return with_rows(snapshot, namer)

@@ -4,16 +4,15 @@ The number of teams tells how many rows there are. Face-up heroes are joined int
 closest first, until that many are left. Lengths are in card widths.
 """
 
-from cmath import isfinite
 from itertools import combinations
 from statistics import median
 
 from engine.cards import colour, kind
 from engine.games.pushman.rows import is_hero
 from engine.games.pushman.rules import PushMan, starters
-from tts_bridge.table.geometry import Box
 from tts_bridge.table.names import Namer
-from tts_bridge.wire.snapshot import CARD_WIDTH, Snapshot, TableObject
+from tts_bridge.table.survey import axis_of, lying, moved_apart
+from tts_bridge.wire.snapshot import Snapshot
 
 _PILE, _BEND = 0.35, 0.6
 """How far a row's card may lie from the one under it, and from the row's line."""
@@ -23,55 +22,26 @@ _DOUBT = 1.15
 """Two lines that lie no further apart than this many times a gap within one may be one."""
 
 
-def with_rows(snapshot: Snapshot, namer: Namer) -> Snapshot:
-    """The table with its rows in zones, or as it was if they cannot be told apart.
-
-    Each row is moved to a line of its own beyond the table, where no other can be taken for its end.
-    """
-    if any(kind(zone["name"]) == "row" for zone in snapshot["zones"]):
+def surveyed(snapshot: Snapshot, namer: Namer) -> Snapshot:
+    """The table with its rows in zones, or as it was if they cannot be told apart."""
+    pieces, width = lying(snapshot, namer)
+    if any(kind(zone["name"]) == "row" for zone in snapshot["zones"]) or len(pieces) > len(PushMan.cards):
         return snapshot
-    heroes = _laid(snapshot, namer)
-    if not 0 < len(heroes) <= len(PushMan.cards):
-        return snapshot
-    teams = len({colour(namer.card(face) or "") for thing in heroes for face in thing["cards"]})
-    width = median(thing.get("width") or CARD_WIDTH for thing in heroes)
-    points = [_point(thing) / width for thing in heroes]
-    lines = _lines(points, teams * starters(teams))
+    shown = [piece for piece in pieces if not piece.thing["face_down"]]
+    used = [piece.point for piece in shown if not all(map(is_hero, piece.cards))]
+    heroes = [piece for piece in shown if all(abs(piece.point - push) > 1 for push in used)]  # Not discards.
+    teams = len({colour(card) for piece in heroes for card in piece.cards})
+    lines = sorted(_lines([piece.point for piece in heroes], teams * starters(teams)), key=min)
     if len(lines) != teams * starters(teams):
         return snapshot
-    objects, zones = [thing for thing in snapshot["objects"] if thing not in heroes], []
-    for number, line in enumerate(sorted(lines, key=min), 1):
-        axis, z = _axis([points[index] for index in line]), 1000 * number * width
-        zones.append(Box(complex(0, z), 1, (axis.width + 1) * width, width).zone(f"row:{number}"))
-        for index in line:
-            objects.append({**heroes[index], "x": axis.local(points[index]).real * width, "z": z})
-    return {**snapshot, "objects": objects, "zones": snapshot["zones"] + zones}
-
-
-def _laid(snapshot: Snapshot, namer: Namer) -> list[TableObject]:
-    """The heroes that lie open. One that touches a used push card was discarded."""
-    heroes: list[TableObject] = []
-    used: list[TableObject] = []
-    for thing in snapshot["objects"]:
-        cards = [card for face in thing["cards"] if (card := namer.card(face))]
-        if cards and not (thing["face_down"] or thing.get("hand")) and isfinite(_point(thing)):
-            (heroes if all(map(is_hero, cards)) else used).append(thing)
-    return [
-        hero
-        for hero in heroes
-        if all(abs(_point(hero) - _point(push)) > (hero.get("width") or CARD_WIDTH) for push in used)
-    ]
-
-
-def _point(thing: TableObject) -> complex:
-    return complex("nan") if thing["x"] is None or thing["z"] is None else complex(thing["x"], thing["z"])
+    rows = {f"row:{number}": [heroes[index] for index in line] for number, line in enumerate(lines, 1)}
+    return moved_apart(snapshot, rows, width)
 
 
 def _lines(points: list[complex], count: int) -> set[frozenset[int]]:
     line_of = {index: frozenset({index}) for index in range(len(points))}
-    gaps = sorted((abs(points[a] - points[b]), a, b) for a, b in combinations(line_of, 2))
     steps: list[float] = []
-    for gap, a, b in gaps:
+    for gap, a, b in sorted((abs(points[a] - points[b]), a, b) for a, b in combinations(line_of, 2)):
         is_enough = len(set(line_of.values())) <= count
         if gap > (_DOUBT * max(steps, default=0) if is_enough else _UNEVEN * median(steps or [1.0])):
             break
@@ -82,12 +52,6 @@ def _lines(points: list[complex], count: int) -> set[frozenset[int]]:
     return set(line_of.values())
 
 
-def _axis(points: list[complex]) -> Box:
-    start = max(points, key=lambda point: abs(point - points[0]))
-    end = max(points, key=lambda point: abs(point - start))
-    return Box((start + end) / 2, (end - start) / abs(end - start) if end != start else 1, abs(end - start))
-
-
 def _is_straight(points: list[complex]) -> bool:
-    axis = _axis(points)
+    axis = axis_of(points)
     return all(abs(axis.local(point).imag) <= _BEND for point in points)
