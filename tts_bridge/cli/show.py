@@ -46,7 +46,12 @@ def show_state(state: State) -> None:
 
 
 def show_score(game: Game, score: Score, log: GameLog | None = None) -> None:
-    """Each figure with the rule behind it. The log gives the players' names."""
+    show_figures(game, score, log)
+    tell(score.why, "bold green")
+
+
+def show_figures(game: Game, score: Score, log: GameLog | None) -> None:
+    """Each figure of a score with the rule behind it. The log gives the players' names."""
     table = Table.grid(padding=(0, 2))
     for justify in ("left", "right", "left"):
         table.add_column(justify=justify, overflow="fold")
@@ -56,7 +61,6 @@ def show_score(game: Game, score: Score, log: GameLog | None = None) -> None:
             if line.seat == seat:
                 table.add_row(f"  {_plain(item_name(line.item))}", str(line.points), _plain(line.why))
     console().print(table)
-    tell(score.why, "bold green")
 
 
 def _card(card: Card) -> Text:

@@ -12,7 +12,7 @@ from engine.games import find_game
 from engine.log import GameLog
 from engine.message import say
 from tts_bridge.cli.output import tell
-from tts_bridge.cli.show import show_move, show_score
+from tts_bridge.cli.show import show_figures, show_move
 from tts_bridge.recorder import Notice, Recorder
 from tts_bridge.server.running import serving
 from tts_bridge.server.watcher import watching
@@ -92,7 +92,7 @@ class _Narrator:
         if before or log.status == "running":  # Of a game that arrives whole, the result is enough.
             self._moves(log, before)
         if log.score and not (before and before.score == log.score):
-            show_score(find_game(log.game), log.score, log)
+            show_figures(find_game(log.game), log.score, log)
 
     def _moves(self, log: GameLog, before: GameLog | None) -> None:
         old = [(move.seat, move.turn, move.move) for move in before.moves] if before else []

@@ -1,8 +1,7 @@
 """What `check` finds in a file, for people and for programs."""
 
 import traceback
-from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from engine.games import find_game
@@ -10,12 +9,11 @@ from engine.log import GameLog, Violation
 from engine.message import Problem, say
 from engine.secrecy import showable
 from tts_bridge.cli.output import print_json, tell
-from tts_bridge.onlooker import Onlooker, games_in
+from tts_bridge.onlooker import Onlooker
 from tts_bridge.store.faults import about
 from tts_bridge.store.reading import UserFile
 from tts_bridge.text import render
 from tts_bridge.wire.cardmap import CardMap
-from tts_bridge.wire.snapshot import Snapshot
 
 
 def judge(path: Path, maps: Sequence[CardMap]) -> list[GameLog]:
@@ -70,17 +68,10 @@ def summary(log: GameLog) -> dict[str, object]:
 
 def _games(file: UserFile, maps: Sequence[CardMap]) -> list[GameLog]:
     """If there is none, the last snapshot may tell why."""
-    last: deque[Snapshot] = deque(maxlen=1)
-
-    def snapshots() -> Iterator[Snapshot]:
-        for snapshot in file.snapshots():
-            last.append(snapshot)
-            yield snapshot
-
-    logs = list(games_in(snapshots(), maps))
-    if last and not logs:
+    logs = list(file.games(maps))
+    if file.last and not logs:
         onlooker = Onlooker(maps)
-        onlooker.see(last[0])
+        onlooker.see(file.last)
         outlook = onlooker.outlook()
         if why := say("files-nameless") if outlook.nameless else outlook.problem:
             tell(say("file-problem", file=file.name, why=why), "yellow", stderr=True)

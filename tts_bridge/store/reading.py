@@ -15,7 +15,7 @@ from tts_bridge.store.faults import about, at_line
 from tts_bridge.store.formats import Kind, T, as_snapshot, kind_of, validated, wrong_kind
 from tts_bridge.table.cardmaps import require_whole
 from tts_bridge.wire.cardmap import CardMap
-from tts_bridge.wire.snapshot import Snapshot
+from tts_bridge.wire.snapshot import Seen, Snapshot
 
 
 class UserFile:
@@ -23,6 +23,8 @@ class UserFile:
 
     def __init__(self, path: Path, name: str = "") -> None:
         self.name = name or str(path)
+        self.last: Snapshot | None = None
+        """The latest of its `snapshots` so far."""
         with about(self.name):
             self._first, self._rest = peek(path)
             self.kind = kind_of(self._first[1])
@@ -33,11 +35,15 @@ class UserFile:
                 raise wrong_kind(self.kind, *kinds)
 
     def snapshots(self) -> Iterator[Snapshot]:
-        """Those of a capture, or those that our object could not send and kept in a save."""
-        return self._each(as_snapshot)
+        """Those of a capture, or those that our object could not send and kept in a save. No resends."""
+        seen = Seen()
+        for document, snapshot in self._each(lambda document: (document, as_snapshot(document))):
+            if seen.add(snapshot, document if isinstance(document, bytes) else b""):
+                self.last = snapshot
+                yield snapshot
 
     def entries(self) -> Iterator[Entry]:
-        """The same, ready to be stored."""
+        """The same with their resends, ready to be stored."""
         return self._each(Entry.of)
 
     def log(self) -> GameLog:

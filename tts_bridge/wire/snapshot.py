@@ -137,22 +137,26 @@ class Seen:
         self._latest = (-1.0, 0)
 
     def __contains__(self, snapshot: Snapshot) -> bool:
-        return moment(snapshot) <= self._latest and self._prints.rfind(_fingerprint(snapshot)) >= 0
+        return self._knows(snapshot, _fingerprint(snapshot))
 
-    def add(self, snapshot: Snapshot) -> bool:
-        """Remember the snapshot, and say whether it was new."""
-        if snapshot in self:
+    def add(self, snapshot: Snapshot, line: bytes = b"") -> bool:
+        """Remember the snapshot, and say whether it was new. In one file, its `line` tells that faster."""
+        fingerprint = _fingerprint(snapshot, line)
+        if self._knows(snapshot, fingerprint):
             return False
         self._latest = max(self._latest, moment(snapshot))
-        self._prints += _fingerprint(snapshot)
+        self._prints += fingerprint
         del self._prints[: -self._MEMORY]
         return True
+
+    def _knows(self, snapshot: Snapshot, fingerprint: bytes) -> bool:
+        return moment(snapshot) <= self._latest and self._prints.rfind(fingerprint) >= 0
 
 
 def moment(snapshot: Snapshot) -> tuple[float, int]:
     return snapshot["time"], snapshot["seq"]
 
 
-def _fingerprint(snapshot: Snapshot) -> bytes:
+def _fingerprint(snapshot: Snapshot, line: bytes = b"") -> bytes:
     """marshal is the fastest way to all of the content, and its version 2 ignores which parts are shared."""
-    return hash(marshal.dumps(cast(Any, snapshot), 2)).to_bytes(8, signed=True)
+    return hash(line.strip() or marshal.dumps(cast(Any, snapshot), 2)).to_bytes(8, signed=True)
