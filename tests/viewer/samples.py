@@ -85,10 +85,14 @@ def made_up_review(log, blunders=()):
     )
 
 
+OPEN_CARDS = """[...document.querySelectorAll(".board [data-card]")].map((card) => ({ ...card.dataset }))"""
+
+
 def open_cards(page):
     """The cards that lie face up on the board, by place."""
-    places = {}
-    script = "cards => cards.map(card => [card.dataset.place, card.dataset.card])"
-    for place, card in page.locator(".board [data-card]").evaluate_all(script):
-        places.setdefault(place, []).append(card)
-    return {place: sorted(cards) for place, cards in places.items()}
+    return by_place(page.evaluate(OPEN_CARDS))
+
+
+def by_place(cards):
+    places = {each["place"] for each in cards}
+    return {place: sorted(each["card"] for each in cards if each["place"] == place) for place in places}

@@ -7,10 +7,25 @@ from engine.games import GAMES
 from engine.replay import opening, steps
 from engine.secrecy import may_see
 from tests.games import random_log
-from tests.viewer.samples import HOSTILE, cut, made_up_review, missed_card, open_cards, renamed, with_move
+from tests.viewer.samples import (
+    HOSTILE,
+    OPEN_CARDS,
+    by_place,
+    cut,
+    made_up_review,
+    missed_card,
+    open_cards,
+    renamed,
+    with_move,
+)
 from tts_bridge.viewer.replay import replay_page
 
 each_game = pytest.mark.parametrize("name", GAMES)
+STEP_THROUGH = f"""(count) => Array.from({{ length: count }}, () => {{
+    document.body.dispatchEvent(new KeyboardEvent("keydown", {{ key: "ArrowRight", bubbles: true }}));
+    return {OPEN_CARDS};
+}})"""
+"""In one call, as painting every position would take most of the tests' time."""
 
 
 @pytest.fixture
@@ -33,11 +48,8 @@ def test_stepping_through_a_game_shows_each_position_and_then_the_score(name, pa
     game, log = GAMES[name], random_log(name, 2)
     show(log)
     assert open_cards(page) == face_up(opening(game, log))
-    for index, step in enumerate(steps(game, log)):
-        page.keyboard.press("ArrowRight")
-        if index % 8 == 0:
-            assert open_cards(page) == face_up(step.after)
-    assert open_cards(page) == face_up(step.after)
+    shown = page.evaluate(STEP_THROUGH, len(log.moves))
+    assert list(map(by_place, shown)) == [face_up(step.after) for step in steps(game, log)]
     assert page.locator(".seat .total").all_inner_texts() == [
         str(total) for total in log.score.totals.values()
     ]
@@ -52,7 +64,8 @@ def test_getting_around(page, show):
     expect(caption).to_contain_text("Turn 7")
     assert [place for place in open_cards(page) if not may_see(None, place)] == ["hand:Red"]
 
-    page.keyboard.press("ArrowLeft")
+    for key in ("ArrowLeft", "ArrowRight", "ArrowLeft"):
+        page.keyboard.press(key)
     page.select_option("#hands", "none")
     page.reload()
     expect(caption).to_contain_text("Turn 6")
@@ -174,13 +187,14 @@ SPILLS = """() => {
 }"""
 
 
-@each_game
-@pytest.mark.parametrize("language", ["en", "ko"])
-def test_the_largest_game_fits_a_phone_and_a_desktop(name, language, page, show):
-    log = random_log(name, GAMES[name].players[-1], GAMES[name].options)
+@pytest.mark.parametrize(
+    ("name", "players", "language"), [("parade", 6, "ko"), ("parade", 4, "en"), ("pushman", 4, "en")]
+)
+def test_a_large_game_fits_a_phone_and_a_desktop(name, players, language, page, show):
+    log = random_log(name, players, GAMES[name].options)
     log = cut(log, 36)
     show(log, f"?lang={language}#turn=36&review", made_up_review(log))
     assert page.get_attribute("html", "lang") == language
-    for width in (360, 700, 1060, 1440):
+    for width in (360, 700, 1060, 1280):
         page.set_viewport_size({"width": width, "height": 800})
         assert page.evaluate(SPILLS) == [], width

@@ -34,13 +34,36 @@ let shownAtMost = PAGE;
 
 /** @param {string} name @param {string[][]} choices Each with its label. */
 const select = (name, choices) =>
-  h("select", { name, "aria-label": t(`library-filter-${name}`) }, choices.map(([value, label]) => h("option", { value }, label)));
+  h(
+    "select",
+    { name, "aria-label": t(`library-filter-${name}`) },
+    choices.map(([value, label]) => h("option", { value }, label)),
+  );
 
-const search = h("input", { type: "search", name: "player", class: "grow", placeholder: t("library-filter-player"), "aria-label": t("library-filter-player") });
-const which = select("game", [["", t("library-every-game")], ...Object.entries(library.titles).map(([id, title]) => [id, say(title)])]);
-const kind = select("kind", Object.keys(KINDS).map((name) => [name, t(`library-kind-${name}`)]));
+const search = h("input", {
+  type: "search",
+  name: "player",
+  class: "grow",
+  placeholder: t("library-filter-player"),
+  "aria-label": t("library-filter-player"),
+});
+const which = select("game", [
+  ["", t("library-every-game")],
+  ...Object.entries(library.titles).map(([id, title]) => [id, say(title)]),
+]);
+const kind = select(
+  "kind",
+  Object.keys(KINDS).map((name) => [name, t(`library-kind-${name}`)]),
+);
 const count = h("span", { class: "muted", role: "status" });
-const filters = h("div", { class: "row filters", role: "search", oninput: () => show(library, PAGE) }, search, which, kind, count);
+const filters = h(
+  "div",
+  { class: "row filters", role: "search", oninput: () => show(library, PAGE) },
+  search,
+  which,
+  kind,
+  count,
+);
 const connection = h("span", { class: "grow", role: "status" });
 const list = h("div", { class: "stack" });
 
@@ -48,7 +71,9 @@ const list = h("div", { class: "stack" });
 function matches(game) {
   const names = game.players.map(({ name }) => name.toLowerCase()).join(" ");
   const words = search.value.toLowerCase().split(/\s+/);
-  return [game.game, ""].includes(which.value) && KINDS[kind.value](game) && words.every((word) => names.includes(word));
+  return (
+    [game.game, ""].includes(which.value) && KINDS[kind.value](game) && words.every((word) => names.includes(word))
+  );
 }
 
 /** @param {Game} game */
@@ -59,12 +84,23 @@ function row({ id, game, started, status, simulated, restorable, violations, pla
     document.getElementById(`void-${id}`)?.focus();
   }
   const people = players.map(({ name, total, won }) =>
-    h("li", { class: won && "won" }, won && h("span", { role: "img", "aria-label": t("viewer-seat-won") }, "★"), h("bdi", {}, name), total !== null && h("span", { class: "muted" }, total)),
+    h(
+      "li",
+      { class: won && "won" },
+      won && h("span", { role: "img", "aria-label": t("viewer-seat-won") }, "★"),
+      h("bdi", {}, name),
+      total !== null && h("span", { class: "muted" }, total),
+    ),
   );
   return h(
     "li",
     { class: `game ${status}` },
-    h("a", { href: `/games/${id}` }, h("b", {}, say(library.titles[game])), h("time", {}, new Date(started).toLocaleTimeString(lang, { timeStyle: "short" }))),
+    h(
+      "a",
+      { href: `/games/${id}` },
+      h("b", {}, say(library.titles[game])),
+      h("time", {}, new Date(started).toLocaleTimeString(lang, { timeStyle: "short" })),
+    ),
     h("ul", {}, people),
     h(
       "div",
@@ -77,7 +113,11 @@ function row({ id, game, started, status, simulated, restorable, violations, pla
       "div",
       { class: "actions" },
       h("a", { class: "button quiet", href: `/games/${id}#share` }, t("viewer-share")),
-      h("button", { class: "quiet", id: `void-${id}`, onclick: toggleVoid, disabled: status === "void" && !restorable }, t(`library-${action}`)),
+      h(
+        "button",
+        { class: "quiet", id: `void-${id}`, onclick: toggleVoid, disabled: status === "void" && !restorable },
+        t(`library-${action}`),
+      ),
     ),
   );
 }
@@ -85,7 +125,9 @@ function row({ id, game, started, status, simulated, restorable, violations, pla
 /** @param {Game[]} games */
 function days(games) {
   const dayOf = (/** @type {Game} */ game) => new Date(game.started).toLocaleDateString(lang, { dateStyle: "full" });
-  return [...Map.groupBy(games, dayOf)].map(([day, its]) => h("section", {}, h("h2", {}, day), h("ul", { class: "panel games" }, its.map(row))));
+  return [...Map.groupBy(games, dayOf)].map(([day, its]) =>
+    h("section", {}, h("h2", {}, day), h("ul", { class: "panel games" }, its.map(row))),
+  );
 }
 
 const firstSteps = () =>
@@ -111,10 +153,19 @@ function show(latest, most = shownAtMost) {
   fill(count, t("library-count", { count: games.length }));
   fill(
     list,
-    !library.games.length ? firstSteps() : games.length ? days(games.slice(0, most)) : h("p", { class: "note" }, t("library-no-match")),
+    !library.games.length
+      ? firstSteps()
+      : games.length
+        ? days(games.slice(0, most))
+        : h("p", { class: "note" }, t("library-no-match")),
     games.length > most && h("button", { onclick: () => show(library, most + 4 * PAGE) }, t("library-more")),
     unreadable.length > 0 &&
-      h("details", { class: "note warn" }, h("summary", {}, t("library-unreadable", { count: unreadable.length })), unreadable.map((why) => h("p", {}, say(why)))),
+      h(
+        "details",
+        { class: "note warn" },
+        h("summary", {}, t("library-unreadable", { count: unreadable.length })),
+        unreadable.map((why) => h("p", {}, say(why))),
+      ),
     h("p", { class: "muted small drop" }, t("library-drop")),
   );
 }
@@ -123,7 +174,8 @@ function show(latest, most = shownAtMost) {
 async function add(files) {
   for (const file of files) {
     const answer = await api(`/games?${new URLSearchParams({ name: file.name })}`, file);
-    if (answer) toast(t("library-added", { name: file.name, count: answer.added.length }), answer.added.length ? "good" : "");
+    if (answer)
+      toast(t("library-added", { name: file.name, count: answer.added.length }), answer.added.length ? "good" : "");
   }
   show(await api("/games"));
 }
@@ -150,8 +202,18 @@ async function showTables(tables) {
   const now = JSON.stringify(tables?.map(({ id, connected, status }) => [id, connected, status]).sort() ?? null);
   if (now === known) return;
   const text = tables ? t("library-connected", { count: connected.length }) : t("viewer-live-no-bridge");
-  const badge = h("span", { class: `badge ${connected.length ? "good" : tables ? "" : "bad"}` }, connected.length ? "● " : "○ ", text);
-  fill(connection, badge, " ", connected.some(({ status }) => status === "running") && h("a", { href: "/live" }, t("library-watch")));
+  const badge = h(
+    "span",
+    { class: `badge ${connected.length ? "good" : tables ? "" : "bad"}` },
+    connected.length ? "● " : "○ ",
+    text,
+  );
+  fill(
+    connection,
+    badge,
+    " ",
+    connected.some(({ status }) => status === "running") && h("a", { href: "/live" }, t("library-watch")),
+  );
   if (known) show(await ask("/games"));
   known = now;
 }

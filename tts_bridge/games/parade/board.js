@@ -10,9 +10,15 @@ import { position, view } from "../../viewer/static/view.js";
 function parade() {
   /** @type {{safe: string[], taken: [number, string][]}} */
   const { safe, taken } = position().scene ?? { safe: [], taken: [] };
-  const slots = cardsAt("parade").map((each) => h("div", { class: safe.includes(each.dataset.card ?? "") && "safe" }, each));
+  const slots = cardsAt("parade").map((each) =>
+    h("div", { class: safe.includes(each.dataset.card ?? "") && "safe" }, each),
+  );
   for (const [index, name] of taken) {
-    slots.splice(index, 0, h("div", { class: "taken", role: "group", "aria-label": t("parade-board-taken") }, card(name)));
+    slots.splice(
+      index,
+      0,
+      h("div", { class: "taken", role: "group", "aria-label": t("parade-board-taken") }, card(name)),
+    );
   }
   const legend = h(
     "p",
@@ -65,7 +71,10 @@ const side = (name, seats) =>
     seats.map((seat) => {
       const cards = cardsAt(`area:${seat}`);
       const columns = Object.keys(view.replay.items).map((colour) => column(seat, cards, colour));
-      return seatPanel(seat, h("div", { class: "collection", role: "group", "aria-label": t("parade-board-collection") }, columns));
+      return seatPanel(
+        seat,
+        h("div", { class: "collection", role: "group", "aria-label": t("parade-board-collection") }, columns),
+      );
     }),
   );
 

@@ -26,7 +26,10 @@ export const shortcuts = new Map([
   ["End", ["End", "viewer-last", () => go(lastIndex())]],
   [" ", ["Space", "viewer-autoplay", () => toggleAutoplay()]],
   ["n", ["N", "viewer-next-flag", () => goToFlag()]],
-  ["h", ["H", "viewer-next-hands", () => update({ hands: handChoices()[handChoices().indexOf(view.hands) + 1] ?? "all" })]],
+  [
+    "h",
+    ["H", "viewer-next-hands", () => update({ hands: handChoices()[handChoices().indexOf(view.hands) + 1] ?? "all" })],
+  ],
   ["?", ["?", "viewer-help", () => help()]],
 ]);
 
@@ -53,10 +56,18 @@ function onKey(event) {
 function help() {
   const keys = [...shortcuts.values()].map(([sign, text]) => h("li", {}, h("kbd", {}, sign), t(text)));
   const marks = MARKS.map((kind) => h("li", {}, mark(kind), markName(kind)));
-  dialog(t("viewer-help"), h("div", { class: "help" }, h("ul", {}, keys), h("ul", {}, marks)), h("p", { class: "muted" }, t("viewer-help-link")));
+  dialog(
+    t("viewer-help"),
+    h("div", { class: "help" }, h("ul", {}, keys), h("ul", {}, marks)),
+    h("p", { class: "muted" }, t("viewer-help-link")),
+  );
 }
 
-const speed = h("select", { "aria-label": t("viewer-speed") }, SPEEDS.map((value) => h("option", { value, selected: value === 1 }, `${value}×`)));
+const speed = h(
+  "select",
+  { "aria-label": t("viewer-speed") },
+  SPEEDS.map((value) => h("option", { value, selected: value === 1 }, `${value}×`)),
+);
 const playButton = iconButton(ICONS.play, t("viewer-autoplay"), toggleAutoplay);
 /** While it plays: its timer, and the frame that it went to. @type {{timer: number, at: number} | null} */
 let autoplay = null;
@@ -77,7 +88,12 @@ function playTo(at) {
 
 function slider() {
   /** @type {HTMLInputElement} */
-  const input = h("input", { type: "range", min: 0, "aria-label": t("viewer-moves"), oninput: () => go(input.valueAsNumber) });
+  const input = h("input", {
+    type: "range",
+    min: 0,
+    "aria-label": t("viewer-moves"),
+    oninput: () => go(input.valueAsNumber),
+  });
   watch(() => {
     const ariaValueText = view.at ? t("viewer-turn", { turn: frame().anchor }) : t("viewer-deal");
     Object.assign(input, { max: lastIndex(), value: view.at, ariaValueText });
@@ -96,14 +112,21 @@ export function controls() {
   };
   const flag = button("n", ICONS.flag);
   watch(() => (flag.disabled = nextFlag() < 0), ["replay"]);
-  const steps = [button("Home", ICONS.first), button("ArrowLeft", ICONS.back), playButton, button("ArrowRight", ICONS.forward), button("End", ICONS.last)];
+  const steps = [
+    button("Home", ICONS.first),
+    button("ArrowLeft", ICONS.back),
+    playButton,
+    button("ArrowRight", ICONS.forward),
+    button("End", ICONS.last),
+  ];
   return h("div", { class: "controls" }, h("div", {}, steps, flag, speed), slider());
 }
 
 export const helpButton = () => iconButton(ICONS.help, t("viewer-help"), help);
 
 export function handPicker() {
-  const name = (/** @type {string} */ choice) => (["all", "none"].includes(choice) ? t(`viewer-hands-${choice}`) : nameOf(choice));
+  const name = (/** @type {string} */ choice) =>
+    ["all", "none"].includes(choice) ? t(`viewer-hands-${choice}`) : nameOf(choice);
   /** @type {HTMLSelectElement} */
   const select = h("select", { id: "hands", onchange: () => update({ hands: select.value }) });
   drawn(select, () => handChoices().map((value) => h("option", { value }, name(value))), ["replay"]);
@@ -126,6 +149,10 @@ export function followLinks() {
   addEventListener("hashchange", read);
   watch(() => {
     const parts = [`turn=${frame().anchor}`, view.hands !== "all" && `hands=${view.hands}`, view.reviewing && "review"];
-    history.replaceState(null, "", `#${parts.filter(Boolean).join("&")}`);
+    try {
+      history.replaceState(null, "", `#${parts.filter(Boolean).join("&")}`);
+    } catch {
+      // A mail program's preview forbids it, and Safari does while a key is held down.
+    }
   }, ["at", "hands", "reviewing"]);
 }

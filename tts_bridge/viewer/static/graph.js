@@ -26,10 +26,13 @@ const stroke = (seat, index, d) =>
 export function graph(title, valuesOf, format, step, graded = false) {
   function curves() {
     const { frames, players } = view.replay;
-    const top = step * Math.max(1, Math.ceil(Math.max(...frames.flatMap((each) => Object.values(valuesOf(each)))) / step));
+    const top =
+      step * Math.max(1, Math.ceil(Math.max(...frames.flatMap((each) => Object.values(valuesOf(each)))) / step));
     const down = (/** @type {number} */ value) => 100 - (100 * value) / top;
     const lines = players.map(({ seat }, index) => {
-      const points = frames.flatMap((each, at) => (seat in valuesOf(each) ? `${across(at)} ${down(valuesOf(each)[seat])}` : []));
+      const points = frames.flatMap((each, at) =>
+        seat in valuesOf(each) ? `${across(at)} ${down(valuesOf(each)[seat])}` : [],
+      );
       return stroke(seat, index, points.length ? `M${points.join("L")}` : "");
     });
     const marks = frames.map((each, at) => {

@@ -19,10 +19,18 @@ function actions() {
   const button = h("button", { onclick: () => go(lastIndex()) });
   watch(() => {
     const following = view.at === lastIndex();
-    fill(button, t(following ? "viewer-live-now" : "viewer-live-return")).className = following ? "quiet on-air" : "primary";
+    fill(button, t(following ? "viewer-live-now" : "viewer-live-return")).className = following
+      ? "quiet on-air"
+      : "primary";
   });
-  const fullscreen = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
-  return [trouble, picker, button, document.fullscreenEnabled && iconButton(FULLSCREEN, t("viewer-live-fullscreen"), fullscreen)];
+  const fullscreen = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  return [
+    trouble,
+    picker,
+    button,
+    document.fullscreenEnabled && iconButton(FULLSCREEN, t("viewer-live-fullscreen"), fullscreen),
+  ];
 }
 
 /** The one that the reader chose, or else the one on the board for as long as it is connected. @param {Table[]} tables */
@@ -31,9 +39,17 @@ function choose(tables) {
   const connected = playing.filter((table) => table.connected);
   /** @type {(among: Table[], id: string | null) => Table | undefined} */
   const find = (among, id) => among.find((table) => table.id === id);
-  const table = find(playing, options.get("table")) ?? find(connected, shown.id) ?? connected[0] ?? find(playing, shown.id) ?? playing[0];
+  const table =
+    find(playing, options.get("table")) ??
+    find(connected, shown.id) ??
+    connected[0] ??
+    find(playing, shown.id) ??
+    playing[0];
   if (playing.map(({ id }) => id).join() !== [...picker.options].map(({ value }) => value).join()) {
-    fill(picker, playing.map(({ id, title }) => h("option", { value: id }, title && say(title), ` (${id})`)));
+    fill(
+      picker,
+      playing.map(({ id, title }) => h("option", { value: id }, title && say(title), ` (${id})`)),
+    );
   }
   Object.assign(picker, { hidden: playing.length < 2, value: table?.id });
   return table;
@@ -42,8 +58,15 @@ function choose(tables) {
 /** @param {Table[] | null} tables */
 function wait(tables) {
   const table = tables?.find(({ connected }) => connected);
-  const why = table?.problem ? say(table.problem) : t(`viewer-live-${!tables ? "no-bridge" : table ? "connected" : "no-table"}`);
-  fill(waiting, h("h1", {}, t("viewer-live-waiting")), h("p", {}, why), h("p", { class: "muted" }, t("viewer-live-safe")));
+  const why = table?.problem
+    ? say(table.problem)
+    : t(`viewer-live-${!tables ? "no-bridge" : table ? "connected" : "no-table"}`);
+  fill(
+    waiting,
+    h("h1", {}, t("viewer-live-waiting")),
+    h("p", {}, why),
+    h("p", { class: "muted" }, t("viewer-live-safe")),
+  );
 }
 
 /** @param {Table[] | null} tables */

@@ -17,7 +17,11 @@ export const markName = (kind) => t(kind in GRADES ? `review-grade-${kind}` : `v
 
 /** @param {Mark} kind */
 export const mark = (kind) =>
-  h("span", { class: `mark is-${kind}`, role: "img", "aria-label": markName(kind), title: markName(kind) }, SIGNS[kind]);
+  h(
+    "span",
+    { class: `mark is-${kind}`, role: "img", "aria-label": markName(kind), title: markName(kind) },
+    SIGNS[kind],
+  );
 
 /** @param {Frame} frame */
 export const isMistake = ({ decision }) => MISTAKES.some((grade) => grade === decision?.grade);

@@ -20,7 +20,9 @@ function entry(frame, index) {
       "button",
       { id: `move-${index}`, onclick: () => go(index), title: move && clock(move.time) },
       h("small", {}, move?.turn),
-      move ? [who(move.seat), h("span", { class: "grow" }, moveText(move))] : h("span", { class: "grow" }, t("viewer-deal")),
+      move
+        ? [who(move.seat), h("span", { class: "grow" }, moveText(move))]
+        : h("span", { class: "grow" }, t("viewer-deal")),
       marksOf(frame).map(mark),
     ),
   );
@@ -32,11 +34,14 @@ export function moves() {
   const point = () => {
     const buttons = [...list.querySelectorAll("button")];
     const current = buttons[view.at];
-    buttons.forEach((button) => Object.assign(button, { ariaCurrent: button === current ? "step" : null, tabIndex: -1 }));
+    buttons.forEach((button) =>
+      Object.assign(button, { ariaCurrent: button === current ? "step" : null, tabIndex: -1 }),
+    );
     current.tabIndex = 0;
     if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
     const [top, room] = [current.offsetTop - list.scrollTop, current.offsetHeight];
-    if (top < room || top > list.clientHeight - 2 * room) list.scrollTop = current.offsetTop - (list.clientHeight - room) / 2;
+    if (top < room || top > list.clientHeight - 2 * room)
+      list.scrollTop = current.offsetTop - (list.clientHeight - room) / 2;
   };
   watch(point);
   new ResizeObserver(point).observe(list);

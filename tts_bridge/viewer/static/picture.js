@@ -19,14 +19,25 @@ export function picture(nameOf) {
 
   /** @type {(text: string, x: number, y: number, size: number, colour: string, align?: CanvasTextAlign, room?: number) => void} */
   const write = (text, x, y, size, fillStyle, textAlign = "left", room = WIDTH) => {
-    Object.assign(pen, { font: `700 ${size}px ${getComputedStyle(document.body).fontFamily}`, fillStyle, textAlign, textBaseline: "middle" });
+    Object.assign(pen, {
+      font: `700 ${size}px ${getComputedStyle(document.body).fontFamily}`,
+      fillStyle,
+      textAlign,
+      textBaseline: "middle",
+    });
     pen.fillText(text, x, y, room);
   };
   /** @type {(seat: string, points: number[][]) => void} */
   const trace = (seat, points) => {
     const path = new Path2D(`M${points.join("L")}`);
-    pen.setLineDash(DASHES[players.findIndex((each) => each.seat === seat) % DASHES.length].map((length) => 2 * length));
-    Object.assign(pen, { strokeStyle: `oklch(from ${colourOf(seat)} 0.78 c h)`, lineWidth: 5, lineJoin: "round" }).stroke(path);
+    pen.setLineDash(
+      DASHES[players.findIndex((each) => each.seat === seat) % DASHES.length].map((length) => 2 * length),
+    );
+    Object.assign(pen, {
+      strokeStyle: `oklch(from ${colourOf(seat)} 0.78 c h)`,
+      lineWidth: 5,
+      lineJoin: "round",
+    }).stroke(path);
   };
 
   const felt = pen.createRadialGradient(WIDTH / 2, HEIGHT / 2, 0, WIDTH / 2, HEIGHT / 2, WIDTH * 0.6);
@@ -34,7 +45,14 @@ export function picture(nameOf) {
   felt.addColorStop(1, "#1b352d");
   Object.assign(pen, { fillStyle: felt }).fillRect(0, 0, WIDTH, HEIGHT);
   write(say(title), MARGIN, 90, 60, PAPER);
-  write(result ? startedAt() : `${t(`viewer-status-${status}`)} · ${startedAt()}`, WIDTH - MARGIN, 96, 28, FAINT, "right");
+  write(
+    result ? startedAt() : `${t(`viewer-status-${status}`)} · ${startedAt()}`,
+    WIDTH - MARGIN,
+    96,
+    28,
+    FAINT,
+    "right",
+  );
   write("tts-bridge", WIDTH - MARGIN, HEIGHT - 42, 22, FAINT, "right");
   Object.assign(pen, { fillStyle: "#0003" }).fillRect(PLOT.left - 16, PLOT.top - 16, PLOT.width + 32, PLOT.height + 32);
 
@@ -44,8 +62,17 @@ export function picture(nameOf) {
     const won = result?.winners.includes(seat);
     write(`${won ? "★ " : ""}${nameOf(seat)}`, MARGIN + 80, y, 38, won ? GOLD : PAPER, "left", 370);
     write(String(last.totals[seat]), 610, y, 44, won ? GOLD : PAPER, "right");
-    trace(seat, [[MARGIN, y], [MARGIN + 60, y]]);
-    trace(seat, frames.map(({ totals }, at) => [PLOT.left + (PLOT.width * at) / Math.max(1, lastIndex()), PLOT.top + PLOT.height * (1 - totals[seat] / top)]));
+    trace(seat, [
+      [MARGIN, y],
+      [MARGIN + 60, y],
+    ]);
+    trace(
+      seat,
+      frames.map(({ totals }, at) => [
+        PLOT.left + (PLOT.width * at) / Math.max(1, lastIndex()),
+        PLOT.top + PLOT.height * (1 - totals[seat] / top),
+      ]),
+    );
   });
   return canvas;
 }

@@ -34,7 +34,11 @@ async function fetchReview(button) {
 function reviewButton() {
   const toggle = () => update({ reviewing: !view.reviewing, guessing: false, practising: null, candidate: null });
   /** @type {HTMLButtonElement} */
-  const button = h("button", { onclick: () => (view.replay.review ? toggle() : fetchReview(button)) }, t("viewer-review"));
+  const button = h(
+    "button",
+    { onclick: () => (view.replay.review ? toggle() : fetchReview(button)) },
+    t("viewer-review"),
+  );
   watch(() => Object.assign(button, { ariaPressed: view.reviewing, className: view.reviewing ? "primary" : "" }));
   return button;
 }

@@ -33,21 +33,32 @@ const show = (candidate) => update({ guessing: false, candidate });
 
 /** A click on a card of the hand makes its move, or narrows the choice to its moves. @param {MouseEvent} event */
 function pickCard({ target }) {
-  const name = view.guessing && target instanceof Element && target.closest(".hand [data-card]")?.getAttribute("data-card");
+  const name =
+    view.guessing && target instanceof Element && target.closest(".hand [data-card]")?.getAttribute("data-card");
   if (!name) return;
   const hand = view.replay.frames[view.at - 1].places[`hand:${frame().move?.seat}`].pieces;
-  const uses = (/** @type {Candidate} */ each) => hand.some(([id, card]) => card === name && each.outcome.played.includes(id));
+  const uses = (/** @type {Candidate} */ each) =>
+    hand.some(([id, card]) => card === name && each.outcome.played.includes(id));
   const all = choices();
   if (all.filter(uses).length === 1) return show(all.find(uses) ?? null);
-  document.querySelectorAll(".choices button").forEach((button, index) => button.classList.toggle("unlikely", !uses(all[index])));
+  document
+    .querySelectorAll(".choices button")
+    .forEach((button, index) => button.classList.toggle("unlikely", !uses(all[index])));
 }
 
 /** In an order that gives nothing away. */
-const choices = () => (frame().decision?.candidates ?? []).toSorted((a, b) => say(a.text).localeCompare(say(b.text), [], { numeric: true }));
+const choices = () =>
+  (frame().decision?.candidates ?? []).toSorted((a, b) =>
+    say(a.text).localeCompare(say(b.text), [], { numeric: true }),
+  );
 
 const question = () => [
   h("p", {}, t("viewer-find", { name: nameOf(frame().move?.seat ?? "") })),
-  h("div", { class: "choices" }, choices().map((each) => h("button", { onclick: () => show(each) }, h("span", {}, withCards(each.text))))),
+  h(
+    "div",
+    { class: "choices" },
+    choices().map((each) => h("button", { onclick: () => show(each) }, h("span", {}, withCards(each.text)))),
+  ),
 ];
 
 /** @param {Candidate} candidate @param {number} index */
@@ -64,7 +75,12 @@ function candidateRow(candidate, index) {
     "tr",
     { onclick: () => show(chosen ? null : candidate), style: `--win: ${percent(win)}` },
     h("td", {}, button),
-    h("td", {}, h("b", {}, percent(win, 1)), index > 0 && h("small", {}, `−${(100 * loss).toFixed(1)} ±${(100 * error).toFixed(1)}`)),
+    h(
+      "td",
+      {},
+      h("b", {}, percent(win, 1)),
+      index > 0 && h("small", {}, `−${(100 * loss).toFixed(1)} ±${(100 * error).toFixed(1)}`),
+    ),
     h("td", {}, score.toFixed(1)),
   );
 }
@@ -72,12 +88,18 @@ function candidateRow(candidate, index) {
 /** @param {Decision} decision */
 function answer({ grade, explanation, candidates }) {
   const shown = view.candidate?.grade ?? grade;
-  const words = view.candidate ? [...withCards(view.candidate.text), ": ", ...withCards(view.candidate.fact)] : withCards(explanation);
+  const words = view.candidate
+    ? [...withCards(view.candidate.text), ": ", ...withCards(view.candidate.fact)]
+    : withCards(explanation);
   const heads = ["candidate", "win", "expected"].map((key) => h("th", { scope: "col" }, t(`viewer-${key}`)));
   return [
     h("p", { class: "verdict" }, shown && [mark(shown), h("b", {}, markName(shown))], words),
     candidates.length > 0 &&
-      h("div", { class: "candidates" }, h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, candidates.map(candidateRow)))),
+      h(
+        "div",
+        { class: "candidates" },
+        h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, candidates.map(candidateRow))),
+      ),
   ];
 }
 
@@ -86,8 +108,16 @@ function advice() {
   const again = view.guessing
     ? h("button", { id: "again", onclick: () => show(null) }, t("viewer-show-answer"))
     : h("button", { id: "again", onclick: tryAgain, disabled: !decision?.grade }, t("viewer-try-again"));
-  const onward = h("button", { id: "onward", onclick: () => nextMistake(), disabled: mistakeOf(null) < 0 }, t("viewer-next-mistake"));
-  const words = !decision ? [h("p", { class: "muted" }, t("viewer-review-start"))] : view.guessing ? question() : answer(decision);
+  const onward = h(
+    "button",
+    { id: "onward", onclick: () => nextMistake(), disabled: mistakeOf(null) < 0 },
+    t("viewer-next-mistake"),
+  );
+  const words = !decision
+    ? [h("p", { class: "muted" }, t("viewer-review-start"))]
+    : view.guessing
+      ? question()
+      : answer(decision);
   return [h("div", { class: "row" }, onward, again), ...words];
 }
 
@@ -96,7 +126,11 @@ function summaryRow({ seat, accuracy, grades }) {
   const count = (/** @type {Grade} */ grade) => {
     const onclick = () => go(next((each) => each.move?.seat === seat && each.decision?.grade === grade));
     const label = `${nameOf(seat)}, ${markName(grade)}: ${grades[grade]}`;
-    return h("td", {}, h("button", { class: "quiet", onclick, disabled: !grades[grade], "aria-label": label }, grades[grade]));
+    return h(
+      "td",
+      {},
+      h("button", { class: "quiet", onclick, disabled: !grades[grade], "aria-label": label }, grades[grade]),
+    );
   };
   const onclick = () => {
     nextMistake(seat);
@@ -114,7 +148,9 @@ function summaryRow({ seat, accuracy, grades }) {
 
 function summary() {
   const { players, playouts } = view.replay.review ?? { players: [], playouts: 0 };
-  const heads = [t("viewer-player"), t("viewer-accuracy"), ...COUNTED.map(mark)].map((head) => h("th", { scope: "col" }, head));
+  const heads = [t("viewer-player"), t("viewer-accuracy"), ...COUNTED.map(mark)].map((head) =>
+    h("th", { scope: "col" }, head),
+  );
   return [
     h("table", {}, h("thead", {}, h("tr", {}, heads, h("td"))), h("tbody", {}, players.map(summaryRow))),
     h("p", { class: "muted small" }, t("viewer-review-note", { playouts })),
@@ -129,7 +165,9 @@ export function reviewParts() {
   chances.classList.add("of-review");
   return {
     chances,
-    advice: drawn(h("section", { class: "panel of-review advice", "aria-label": t("viewer-review") }), () => (view.reviewing ? advice() : [])),
+    advice: drawn(h("section", { class: "panel of-review advice", "aria-label": t("viewer-review") }), () =>
+      view.reviewing ? advice() : [],
+    ),
     summary: drawn(h("section", { class: "panel of-review summary" }), summary, ["replay"]),
   };
 }

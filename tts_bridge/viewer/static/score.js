@@ -66,8 +66,5 @@ function account(seat) {
 export const finalScore = () =>
   drawn(h("section", { class: "panel stack result" }), () => {
     if (!view.replay.result || view.at < lastIndex() || !asPlayed()) return [];
-    return [
-      h("h2", {}, t("viewer-final-score")),
-      h("div", { class: "accounts" }, view.replay.ranking.map(account)),
-    ];
+    return [h("h2", {}, t("viewer-final-score")), h("div", { class: "accounts" }, view.replay.ranking.map(account))];
   });

@@ -32,15 +32,26 @@ async function copy(type, content) {
 /** @param {string} label @param {string} type @param {() => Promise<Blob | string> | string} content */
 function copyButton(label, type, content) {
   /** @type {HTMLButtonElement} */
-  const button = h("button", { onclick: async () => (await copy(type, content())) && fill(button, "✓ ", label) }, label);
+  const button = h(
+    "button",
+    { onclick: async () => (await copy(type, content())) && fill(button, "✓ ", label) },
+    label,
+  );
   return button;
 }
 
 /** Only the bridge can write a file. A page that stands on its own is that file already. @param {URLSearchParams} options */
 function files(options) {
   const link = (/** @type {string} */ form, /** @type {string} */ style) =>
-    h("a", { class: style, href: `/games/${view.replay.id}/${form}?${options}`, download: true }, t(`viewer-share-${form}`));
-  return [h("div", { class: "row" }, served && [link("page", "button primary"), link("log", "button")]), h("p", { class: "muted small" }, t(served ? "viewer-share-note" : "viewer-share-this"))];
+    h(
+      "a",
+      { class: style, href: `/games/${view.replay.id}/${form}?${options}`, download: true },
+      t(`viewer-share-${form}`),
+    );
+  return [
+    h("div", { class: "row" }, served && [link("page", "button primary"), link("log", "button")]),
+    h("p", { class: "muted small" }, t(served ? "viewer-share-note" : "viewer-share-this")),
+  ];
 }
 
 export function share() {
@@ -68,6 +79,9 @@ export function share() {
   }
 
   draw();
-  const options = [served && view.replay.hasHands && h("label", {}, hands, t("viewer-share-hands")), h("label", {}, names, t("viewer-share-names"))];
+  const options = [
+    served && view.replay.hasHands && h("label", {}, hands, t("viewer-share-hands")),
+    h("label", {}, names, t("viewer-share-names")),
+  ];
   dialog(t("viewer-share"), h("div", { class: "row" }, options), body);
 }

@@ -67,7 +67,9 @@ function comparison({ seat, cards, dismissed, message, secret, asks, instead, pl
       h("h3", {}, t("viewer-asked")),
       h("p", {}, say(asks)),
       places.map(({ name, happened, asked }) => contrasted(asked, happened, cards, say(name))),
-      open && instead.length > 0 && h("div", {}, h("small", {}, t("viewer-instead", { count: instead.length })), h("ul", {}, alternatives)),
+      open &&
+        instead.length > 0 &&
+        h("div", {}, h("small", {}, t("viewer-instead", { count: instead.length })), h("ul", {}, alternatives)),
     ),
   );
 }
@@ -76,7 +78,7 @@ function comparison({ seat, cards, dismissed, message, secret, asks, instead, pl
 function ending() {
   const { damage, status, result } = view.replay;
   if (damage) return `${t("viewer-damaged")} ${say(damage)}`;
-  return result ? say(result.why) : status !== "running" && t(`viewer-ended-${status}`);
+  return result ? [...result.winners.map(who), say(result.why)] : status !== "running" && t(`viewer-ended-${status}`);
 }
 
 export const story = () =>

@@ -35,7 +35,9 @@ export function betterMove() {
 
 /** Of two cards with one name, a violation means the one that was played. @param {string} name */
 const wasPlayed = (name) =>
-  Object.values(frame().places).some(({ pieces }) => pieces.some(([id, each]) => each === name && frame().played.includes(id)));
+  Object.values(frame().places).some(({ pieces }) =>
+    pieces.some(([id, each]) => each === name && frame().played.includes(id)),
+  );
 
 /** The sign that a card carries, if any. @param {number} id @param {string} name */
 function signOn(id, name) {
@@ -44,7 +46,8 @@ function signOn(id, name) {
   if (view.guessing) return false;
   const { violations, decision, move } = frame();
   const violation = violations.find(({ cards }) => cards.includes(name));
-  if (violation && (played.includes(id) || !wasPlayed(name))) return mark(violation.dismissed ? "dismissed" : "violation");
+  if (violation && (played.includes(id) || !wasPlayed(name)))
+    return mark(violation.dismissed ? "dismissed" : "violation");
   if (id !== played.at(-1)) return !played.includes(id) && betterMove()?.played.includes(id) && mark("best");
   if (move?.uncertain) return mark("uncertain");
   return view.reviewing && decision?.grade && mark(decision.grade);
@@ -93,7 +96,12 @@ export function seatPanel(seat, ...children) {
     { class: `seat ${status}`, "aria-label": nameOf(seat) },
     h("header", {}, who(seat), won && crown(t("viewer-seat-won")), h("b", { class: "total" }, totals[seat])),
     h("small", {}, say(player(seat).label), status && h("b", {}, t(`viewer-seat-${status}`))),
-    h("div", { class: "hand", role: "group", "aria-label": t("viewer-hand") }, cardsAt(`hand:${seat}`), cardsAt(`kept:${seat}`)),
+    h(
+      "div",
+      { class: "hand", role: "group", "aria-label": t("viewer-hand") },
+      cardsAt(`hand:${seat}`),
+      cardsAt(`kept:${seat}`),
+    ),
     ...children,
   );
 }

@@ -10,7 +10,8 @@ import { caption, story } from "./story.js";
 import { table } from "./table.js";
 import { drawn, view, watch } from "./view.js";
 
-export const startedAt = () => new Date(view.replay.started).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
+export const startedAt = () =>
+  new Date(view.replay.started).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
 
 function heading() {
   const { title, status, simulated, damage } = view.replay;
@@ -36,9 +37,27 @@ export function showViewer(actions, { advice, chances, summary } = {}) {
   watch(() => (main.className = `viewer ${view.reviewing ? "reviewing" : ""} ${view.guessing ? "guessing" : ""}`));
   fill(
     main,
-    h("header", { class: "row" }, drawn(h("div", { class: "row heading" }), heading, ["replay"]), h("div", { class: "row" }, handPicker(), actions, helpButton())),
+    h(
+      "header",
+      { class: "row" },
+      drawn(h("div", { class: "row heading" }), heading, ["replay"]),
+      h("div", { class: "row" }, handPicker(), actions, helpButton()),
+    ),
     damage && h("p", { class: "note bad", role: "alert" }, t("viewer-damaged"), " ", say(damage)),
-    h("div", { class: "stage" }, h("div", { class: "felt" }, caption(), table(), story()), h("div", { class: "graphs" }, chances, score), finalScore(), summary),
-    h("div", { class: "beside" }, h("div", { class: "panel player" }, controls(), moves()), advice, h("div", { class: "panel" }, runningScore(), drawn(h("ul", { class: "options" }), options, ["replay"]))),
+    h(
+      "div",
+      { class: "stage" },
+      h("div", { class: "felt" }, caption(), table(), story()),
+      h("div", { class: "graphs" }, chances, score),
+      finalScore(),
+      summary,
+    ),
+    h(
+      "div",
+      { class: "beside" },
+      h("div", { class: "panel player" }, controls(), moves()),
+      advice,
+      h("div", { class: "panel" }, runningScore(), drawn(h("ul", { class: "options" }), options, ["replay"])),
+    ),
   );
 }
