@@ -93,9 +93,8 @@ def _collectors(pieces: list[Lying], chairs: Mapping[Seat, Box]) -> set[Seat]:
     for piece, group in zip(pieces, groups, strict=True):
         axis = axis_of([each.point for each in group])
         facing = {seat: at for seat, at in chairs.items() if abs((axis.heading / at.heading).imag) < _ASKEW}
-        sizes[_nearest(piece.point, facing if facing and axis.width > _SPREAD else chairs)] += len(
-            piece.cards
-        )
+        possible = facing if facing and axis.width > _SPREAD else chairs
+        sizes[_nearest(piece.point, possible)] += len(piece.cards)
     return {seat for seat, size in sizes.items() if size >= KEEP}
 
 
@@ -106,9 +105,8 @@ def _majorities(
     held = {seat: _colours(shown[seat] + turned[seat]) for seat in shown}
 
     def counts(seat: Seat, shade: str) -> bool:
-        return shade not in _colours(shown[seat]) and held[seat][shade] == max(
-            each[shade] for each in held.values()
-        )
+        most = max(each[shade] for each in held.values())
+        return held[seat][shade] == most and shade not in _colours(shown[seat])
 
     return {
         seat: [piece for piece in own if counts(seat, colour(piece.cards[0]))] for seat, own in turned.items()
