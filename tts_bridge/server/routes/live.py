@@ -28,9 +28,8 @@ def tables(request: Request) -> Response:
 
 def game(request: Request) -> Response:
     """Even a finished game comes without its hands: the page may be on a stream."""
-    table = {each.id: each for each in recorder_of(request).tables()}.get(
-        request.query_params.get("table", "")
-    )
+    wanted = request.query_params.get("table")
+    table = next((each for each in recorder_of(request).tables() if each.id == wanted), None)
     if not (table and table.log):
         return JSONResponse(None)
     replay = replay_of(log_for(None, table.log))

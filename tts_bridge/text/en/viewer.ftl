@@ -2,7 +2,6 @@
 
 viewer-title = Replay
 viewer-status-running = Running
-viewer-status-finished = Finished
 viewer-status-unfinished = Unfinished
 viewer-status-void = Void
 viewer-status-damaged = Damaged

@@ -1,6 +1,5 @@
 viewer-title = 다시 보기
 viewer-status-running = 진행 중
-viewer-status-finished = 종료
 viewer-status-unfinished = 중단됨
 viewer-status-void = 무효
 viewer-status-damaged = 손상됨
