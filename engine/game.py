@@ -127,7 +127,7 @@ class Game(ABC):
             seats=tuple(other for other in state.seats if other != seat),
             last_turns=state.last_turns and state.last_turns - {seat},
         )
-        return rest if state.due is None else self.end_turn(rest, before)
+        return self.end_turn(rest, before) if state.due == seat else rest
 
 
 def next_seat(seats: Sequence[Seat], seat: Seat) -> Seat:

@@ -10,6 +10,7 @@ from engine.message import Message
 from engine.state import Score
 
 Status = Literal["running", "finished", "unfinished", "void"]
+OverrideType = Literal["dismiss", "leave", "end", "void", "bookmark", "options"]
 Name = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 """Safe as a part of a file name or a URL."""
 
@@ -57,7 +58,7 @@ class Violation(_Part):
 class Override(_Part):
     """Something that the host did from the panel."""
 
-    type: Literal["dismiss", "leave", "end", "void", "bookmark", "options"]
+    type: OverrideType
     turn: int
     """How many plays had been made."""
     time: float = 0

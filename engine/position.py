@@ -26,6 +26,8 @@ class Position(NamedTuple):
     """Every seat of the table, taken or not, clockwise."""
     zoned: frozenset[Place] = frozenset()
     """The places that are drawn on the table. The others are inferred."""
+    redrawn: bool = False
+    """The zones have changed, so cards may have changed places without moving."""
     gap: bool = False
     """Something may have happened unseen since the last position."""
     restart: bool = False

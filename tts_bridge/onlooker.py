@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.cards import Cards
 from engine.game import Game
 from engine.games import JUDGES, find_game
-from engine.log import GameLog, Player
+from engine.log import GameLog, OverrideType, Player
 from engine.message import Message, Problem
 from engine.referee import Hint, Order, Referee, Scene
 from engine.referee.still import still_state
@@ -19,7 +19,7 @@ from tts_bridge.table.reader import Reader
 from tts_bridge.wire.cardmap import CardMap
 from tts_bridge.wire.snapshot import Seen, Sheet, Snapshot, Zone
 
-_ORDERS = ("dismiss", "leave", "end", "void", "bookmark")
+_ORDERS: tuple[OverrideType, ...] = ("dismiss", "leave", "end", "void", "bookmark")
 
 
 class Outlook(NamedTuple):
@@ -49,12 +49,12 @@ class _Watch:
         if (cast := (snapshot["players"], snapshot.get("options"), snapshot.get("simulated"))) != self._cast:
             self._cast = cast
             self.referee.set_scene(_scene(snapshot), time)
-        places, chairs, zoned, *_ = position = self.reader.read(snapshot)
+        position = self.reader.read(snapshot)
         before, self.latest = self.latest, snapshot
         restart = before is not None and before["run"] != run
         gap = restart or seq != (before["seq"] + 1 if before else 1)
         return self.referee.see(
-            type(position)(places, chairs, zoned, gap, restart, time, f"{run} {seq} {time}")
+            position._replace(gap=gap, restart=restart, time=time, stamp=f"{run} {seq} {time}")
         )
 
 
@@ -82,8 +82,8 @@ class Onlooker:
         except Problem as problem:
             self._problem = problem.message
         for event in snapshot.get("events") or ():
-            if self._playing and event["type"] in _ORDERS:
-                order = Order(event["type"], event.get("seat"), event.get("rule"), event.get("turn"))
+            if self._playing and (pressed := next((each for each in _ORDERS if each == event["type"]), None)):
+                order = Order(pressed, event.get("seat"), event.get("rule"), event.get("turn"))
                 self._playing.referee.obey(order, snapshot["time"])
         return displaced
 

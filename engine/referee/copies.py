@@ -3,50 +3,62 @@
 from difflib import SequenceMatcher
 from itertools import count
 
-from engine.cards import Card, Cards, Place, kind
-from engine.position import CARRIED, LOOSE, Position
-from engine.referee.frame import AWAY, Frame, Token, Tokens, name, names
+from engine.cards import Card, Place, kind
+from engine.position import CARRIED, LOOSE, Lying, Position
+from engine.referee.frame import AWAY, Frame, Token, Tokens, name
 
-_JOURNEY = {"deck": 0, "hand": 1, CARRIED: 2, LOOSE: 2, AWAY: 4}
+_JOURNEY = {"deck": 0, "hand": 1, CARRIED: 2, LOOSE: 2}
 """How far along its usual way a card is. Where two copies move at once, neither overtakes the other."""
+_ON_THE_BOARD = 3
 
 
 def identify(before: Frame, position: Position) -> dict[Place, Tokens]:
     """The tokens of the places that have changed, in the position's order."""
     old, new = before.position.places, position.places
     changed = [place for place in {**old, **new} if old.get(place) != new.get(place)]
-    changed.sort(key=lambda place: _JOURNEY.get(kind(place), 3))
-    found = {
-        place: _stayed(before.at(place), tuple([c.card for c in new.get(place, ())])) for place in changed
-    }
-    gone = [token for place in changed for token in before.at(place) if token not in found[place]]
+    changed.sort(key=lambda place: _JOURNEY.get(kind(place), _ON_THE_BOARD))
+    found = {place: _stayed(before, place, new.get(place, ())) for place in changed}
+    gone = [token for place in changed for token in _left(before.at(place), found[place])]
     gone += before.at(AWAY)
     known = set(before.stays)
     for place, tokens in found.items():
-        for index, token in enumerate(tokens):
-            if not token:
-                tokens[index] = _arrive(new[place][index].card, gone, known)
+        while "" in tokens:
+            index = tokens.index("")
+            tokens[index] = _arrive(new[place][index].card, gone, known)
+    if before.marks or position.gap:
+        _choose_from_hands(before, found, position.gap)
     places = {place: tuple(tokens) for place, tokens in found.items()}
     return places | {AWAY: tuple(gone)} if gone or before.at(AWAY) else places
 
 
-def _stayed(tokens: Tokens, cards: Cards) -> list[Token]:
+def _stayed(before: Frame, place: Place, cards: tuple[Lying, ...]) -> list[Token]:
     """For each card the token that it had in this place, or an empty one if it is new here."""
-    were = names(tokens)
-    if were[: len(cards)] == cards[: len(were)]:
-        return [*tokens[: len(cards)], *[""] * (len(cards) - len(tokens))]
+    tokens, were = before.at(place), before.position.places.get(place, ())
     found = [""] * len(cards)
-    if len(were) != len(cards) and (len(set(were)) < len(were) or len(set(cards)) < len(cards)):
-        for old, new, size in SequenceMatcher(None, were, cards, autojunk=False).get_matching_blocks():
+    if kind(place) == "hand":  # The copy that was drawn first leaves first.
+        tokens = tuple(sorted(tokens, key=lambda token: -before.stays[token].drawn))
+    elif were[: len(cards)] == cards[: len(were)]:
+        return [*tokens[: len(cards)], *found[len(tokens) :]]
+    elif kind(place) != "deck" and len(were) != len(cards) and _has_copies(max(were, cards, key=len)):
+        then, now = ([(lying.card, lying.face_down) for lying in side] for side in (were, cards))
+        for old, new, size in SequenceMatcher(None, then, now, autojunk=False).get_matching_blocks():
             found[new : new + size] = tokens[old : old + size]
     rest: dict[Card, list[Token]] = {}
-    for card, token in zip(were, tokens, strict=True):
-        if token not in found:
-            rest.setdefault(card, []).append(token)
+    for token in _left(tokens, found):
+        rest.setdefault(name(token), []).append(token)
     return [
-        token or (rest[card].pop(0) if rest.get(card) else "")
-        for token, card in zip(found, cards, strict=True)
+        token or (copies.pop(0) if (copies := rest.get(lying.card)) else "")
+        for token, lying in zip(found, cards, strict=True)
     ]
+
+
+def _has_copies(cards: tuple[Lying, ...]) -> bool:
+    return len({lying.card for lying in cards}) < len(cards)
+
+
+def _left(tokens: Tokens, stayed: list[Token]) -> list[Token]:
+    staying = set(stayed)
+    return [token for token in tokens if token not in staying]
 
 
 def _arrive(card: Card, gone: list[Token], known: set[Token]) -> Token:
@@ -57,3 +69,25 @@ def _arrive(card: Card, gone: list[Token], known: set[Token]) -> Token:
     token = next(token for primes in count() if (token := card + "'" * primes) not in known)
     known.add(token)
     return token
+
+
+def _choose_from_hands(before: Frame, found: dict[Place, list[Token]], gap: bool) -> None:
+    """Where a hand has the same card as one that has moved, settle which of the two it was.
+
+    A card that reached the board from the deck was drawn after the hand's copy was played, and
+    the copy that goes back to the deck is the one that was drawn last.
+    """
+    for place, tokens in list(found.items()):
+        is_played = kind(place) not in ("deck", "hand", CARRIED) and (gap or place != LOOSE)
+        source = "deck" if is_played else "hand" if kind(place) == "deck" else None
+        for index, token in enumerate(tokens if source else ()):
+            if (was := before.stays.get(token)) and kind(was.place) == source and token not in before.public:
+                for hand in (
+                    [was.place] if source == "hand" else [p for p in before.places if kind(p) == "hand"]
+                ):
+                    cards = found.get(hand, list(before.at(hand)))
+                    copies = [copy for copy in cards if name(copy) == name(token) and copy in before.at(hand)]
+                    if copies and (is_played or before.stays[copies[0]].drawn > was.drawn):
+                        tokens[index], cards[cards.index(copies[0])] = copies[0], token
+                        found[hand] = cards
+                        break

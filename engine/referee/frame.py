@@ -40,8 +40,8 @@ class Stay(NamedTuple):
     holder: Seat | None = None
     """Whose hand card it is, or was when it was played. Putting it down on the way does not change that."""
     drawn: int = 0
-    out: int | None = None
-    """When it left the hand or the deck."""
+    out: int = 0
+    """When it left the hand or the deck, or 0 while it is there."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -50,7 +50,7 @@ class Mark:
 
     token: Token
     seat: Seat | None
-    """Not known of a slide, nor of a card that was drawn and played unseen."""
+    """Not known of a card that was drawn and played unseen, nor of one that slid after it was laid."""
     place: Place
     at: int
     earliest: int
@@ -90,6 +90,11 @@ class Frame:
     @property
     def last_seat(self) -> Seat | None:
         return next((mark.seat for mark in reversed(self.marks) if not mark.slide), None)
+
+
+def blank_frames(count: int, late: bool = False) -> list[Frame]:
+    """Frames of an empty table, for the first position to follow."""
+    return [Frame(number, Position({}, ()), late=late) for number in range(count)]
 
 
 def at_deal(frames: Sequence[Frame]) -> Frame:

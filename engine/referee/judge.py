@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
-from engine.cards import Cards, Place, Places, Seat, owner
+from engine.cards import Cards, Place, Places, Seat
 from engine.game import Game
 from engine.message import Message, say
 from engine.position import Position
-from engine.referee.frame import Frame, Mark, at_deal
-from engine.referee.ledger import Spotter
+from engine.referee.frame import Frame, Mark, Token, at_deal
 from engine.referee.reading import Play, Reading, lost_frames
+from engine.referee.spotter import Spotter
 from engine.state import State
 
 
@@ -46,7 +46,10 @@ class Judge(ABC):
         self.seats = tuple(self.last.teams)
         self.gaps = {frame.number for frame in frames if frame.position.gap}
         self.lost = lost_frames(self.last.marks)
+        self.redrawn = [frame.number for frame in frames if frame.position.redrawn]
         self.deal = at_deal(frames)
+        self.dealt = self.last.public.keys() - {mark.token for mark in self.last.marks if not mark.slide}
+        """The cards that were on the board before the first play."""
 
     def marks(self) -> Sequence[Mark]:
         return self.last.marks
@@ -65,7 +68,7 @@ class Judge(ABC):
 
     @abstractmethod
     def next_plays(self, reading: Reading, due: Seat | None) -> Iterator[Play]:
-        """The plays that could come next. There is one at least, unless the first mark left may be skipped."""
+        """The plays that could come next: one at least, unless the first mark left may be skipped."""
 
     @abstractmethod
     def audit(self, turn: Turn, before: State, ruled: State) -> tuple[list[Finding], State]:
@@ -78,6 +81,10 @@ class Judge(ABC):
     def audit_closing(self, play: Play, before: State) -> list[Finding]:
         return []
 
+    def closing_hints(self, play: Play) -> list[Finding]:
+        """What a seat that is still making its closing move should know."""
+        return []
+
     @abstractmethod
     def is_finished(self, state: State, plays: Sequence[Play], swept: bool) -> bool:
         """Whether the game is over. Once the table is `swept`, nothing is waited for."""
@@ -87,14 +94,8 @@ class Judge(ABC):
         return not all(self.last.stays[token].shown for token in play.tokens)
 
 
-def moved_card(seat: Seat, cards: Cards, source: Place, frame: Frame) -> Finding:
-    """The cards were public where they lay, so the finding may name them."""
-    teams = frame.teams
-    blamed = (
-        seat
-        if seat in teams
-        else owner(source)
-        if owner(source) in teams
-        else frame.last_seat or next(iter(teams))
-    )
-    return Finding(blamed, "moved-card", say("referee-moved-card", cards=cards, place=source), cards)
+def moved_card(token: Token, cards: Cards, source: Place, loser: Seat, frame: Frame) -> Finding:
+    """Blames whoever moved the token, if a player is known to have. The cards must have been public."""
+    mover = frame.stays[token].moved_by
+    message = say("referee-moved-card", cards=cards, place=source)
+    return Finding(mover if mover in frame.teams else loser, "moved-card", message, cards)

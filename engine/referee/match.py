@@ -1,66 +1,63 @@
 """One game at a table, from the dealing until its cards are gathered."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from copy import copy
-from datetime import UTC, datetime
-from hashlib import blake2b
+from functools import cached_property
 from typing import NamedTuple
 
 from engine.cards import Seat
-from engine.log import GameLog, Override, Player, Status, Violation, chosen
+from engine.log import GameLog, Status, chosen
 from engine.position import Position
-from engine.referee.frame import Frame
+from engine.referee.frame import Frame, blank_frames
 from engine.referee.hearing import Verdict, hear
+from engine.referee.interruptions import before_sweeping, is_swept
 from engine.referee.judge import Judge
-from engine.referee.ledger import astray, follow, is_swept
+from engine.referee.ledger import follow
+from engine.referee.orders import Given, Order
+from engine.referee.writeup import Scene, write_up
 
 _RECOVERABLE = 4
 """A deal that no position shows is worked out from the table, if no more plays than this have hidden it."""
 
 
-class Order(NamedTuple):
-    """Something that the host pressed."""
+class _Branch(NamedTuple):
+    """Where and when a finished game was rewound."""
 
-    type: str
-    """As in `Override`."""
-    seat: Seat | None = None
-    rule: str | None = None
-    turn: int | None = None
-
-
-class Scene(NamedTuple):
-    """What there is to a table beside its cards."""
-
-    table: str
-    options: Mapping[str, bool]
-    players: Mapping[Seat, Player]
-    simulated: bool = False
-
-
-class _Given(NamedTuple):
-    order: Order
     frame: int
-    time: float
+    stamp: str
 
 
 class Match:
+    """Verdicts cost more than frames, so a game is heard only when it may be over or somebody asks."""
+
     def __init__(self, judge: type[Judge], scene: Scene, late: bool) -> None:
         self._judge, self._scene = judge, scene
-        self.frames = [Frame(number, Position({}, ()), late=late) for number in range(2)]
-        """The first two are empty. The second leaves room for a deal that was not seen."""
+        self.frames = blank_frames(2, late)  # The second leaves room for a deal that was not seen.
         self.swept = False
         self.finish: int | None = None
         """The frame in which it was finished, ended or voided."""
-        self._orders: list[_Given] = []
-        self._branch: tuple[int, str] | None = None
-        """Where and when it was rewound out of a finished game."""
-        self._verdict: Verdict | None = None
-        self._is_stale = False
+        self._orders: tuple[Given, ...] = ()
+        self._branch: _Branch | None = None
+
+    @cached_property
+    def verdict(self) -> Verdict | None:
+        return self._hear()
+
+    @cached_property
+    def log(self) -> GameLog | None:
+        if not self.verdict or not self.verdict.moves:
+            return None
+        start = self.frames[self.verdict.plays[0].at].position
+        start = start._replace(stamp=self._branch.stamp) if self._branch else start
+        status: Status = "finished" if self.verdict.finished else "unfinished" if self.swept else "running"
+        status = "void" if any(given.order.type == "void" for given in self._orders) else status
+        return write_up(self._judge.game, self.verdict, self._scene, self._orders, start, status)
 
     @property
     def has_begun(self) -> bool:
         marks = self.frames[-1].marks
-        return bool(marks) and (not self._branch or marks[-1].at > self._branch[0] or self.finish is not None)
+        is_replayed = self._branch and self.finish is None and marks and marks[-1].at <= self._branch.frame
+        return bool(marks) and not is_replayed
 
     def see(self, position: Position) -> None:
         before = self.frames[-1]
@@ -72,115 +69,67 @@ class Match:
             return
         self.frames.append(now)
         if self.finish is None:
-            self._is_stale = True
-            self._check_finish()
-        elif now.marks != before.marks:
+            self._forget()
+            if self._looks_over():
+                self._settle(self._hear())
+        elif now.marks != before.marks and self._looks_over():
             self._amend_finish()
 
     def sweep(self) -> None:
-        """The cards are gathered. The frames that show the gathering are no part of the game."""
+        """The cards are gathered. What the gathering did, hands thrown on the table too, is no play."""
         self.swept = True
-        if self.finish is None and self.frames[-1].marks:
-            played = self.frames[self.frames[-1].marks[-1].at]
-            while astray(self.frames[-1], played) > astray(played, played):
-                self.frames.pop()
-            self._settle(self._hear(swept=True))
+        if self.finish is not None or not self.frames[-1].marks:
+            return
+        del self.frames[before_sweeping(self.frames) + 1 :]
+        verdict = self._hear(swept=True)
+        if verdict and not verdict.finished:
+            last_draw = max(stay.drawn for stay in self.frames[-1].stays.values() if stay.holder)
+            accused = (
+                verdict.plays[violation.turn - 1].at for violation in verdict.violations if violation.turn
+            )
+            if thrown := [frame for frame in accused if frame > last_draw]:
+                del self.frames[min(thrown) :]
+                verdict = self._hear()
+        self._settle(verdict)
 
     def rewound(self, frame: int, stamp: str) -> "Match":
         """The game that goes on from that frame: this one, unless it was finished later."""
         match = self
         if self.finish is not None and frame < self.finish:
             match = copy(self)
-            match.finish, match._branch = None, (frame, stamp)
-        elif self._branch and frame < self._branch[0] and not self.has_begun:
-            self._branch = (frame, stamp)
+            match.finish, match._branch = None, _Branch(frame, stamp)
         match.frames, match.swept = self.frames[: frame + 1], False
         if match.finish is None:
-            match._orders = [given for given in self._orders if given.frame <= frame]
-            match._is_stale = True
+            match._orders = tuple(given for given in self._orders if given.frame <= frame)
+            match._forget()
         return match
 
     def set_scene(self, scene: Scene, time: float) -> None:
         """Names are kept from the first play on, and options follow the host until the game is over."""
         if self.finish is not None or self.swept:
             return
-        known, options = self._scene, self._judge.game.options
-        if self.frames[-1].marks:
-            scene = scene._replace(players={**scene.players, **known.players})
-        self._scene = scene
-        if self.frames[-1].marks and chosen(scene.options, options) != chosen(known.options, options):
+        before, options, is_playing = self._scene, self._judge.game.options, bool(self.frames[-1].marks)
+        self._scene = scene._replace(players={**scene.players, **before.players}) if is_playing else scene
+        self._forget()
+        if is_playing and chosen(scene.options, options) != chosen(before.options, options):
             self.obey(Order("options"), time)
 
     def obey(self, order: Order, time: float) -> None:
-        log = self.log()
-        if not log or log.status == "void" or (self.finish is not None and order.type in ("leave", "end")):
+        """An order that no longer makes sense is ignored."""
+        log, is_over = self.log, self.finish is not None
+        if not log or log.status == "void" or (is_over and order.type in ("leave", "end")):
             return
-        if order.type == "dismiss":
-            meant = [v for v in log.standing_violations if order.rule is None or _dismisses(order, v)]
-            if not meant:
-                return
-            order = Order("dismiss", meant[-1].seat, meant[-1].rule, meant[-1].turn)
-        if order.type == "leave" and order.seat not in self._seats():
+        meant = order.pinned(log.standing_violations) if order.type == "dismiss" else order
+        if not meant or (order.type == "leave" and order.seat not in self._seats()):
             return
-        self._orders = [*self._orders, _Given(order, len(self.frames) - 1, time)]
-        if self.finish is None:
-            self._is_stale = True
-            if order.type in ("end", "void") or len(self._seats()) < 2:
-                self._settle(self._hear(ended=order.type != "void"))
-                self.finish = len(self.frames) - 1
-            else:
-                self._check_finish()
-
-    def verdict(self) -> Verdict | None:
-        if self._is_stale:
-            self._verdict, self._is_stale = self._hear(), False
-        return self._verdict
-
-    def log(self) -> GameLog | None:
-        verdict, game, scene = self.verdict(), self._judge.game, self._scene
-        if not verdict or not verdict.moves:
-            return None
-        first = self.frames[verdict.plays[0].at].position
-        status = self._status(verdict)
-        teams = self.frames[verdict.plays[0].at].teams or verdict.state.teams
-        return GameLog(
-            format="tts-game-log",
-            version=1,
-            id=_identify(scene.table, game.id, self._branch[1] if self._branch else first.stamp),
-            game=game.id,
-            table=scene.table,
-            started=datetime.fromtimestamp(int(first.time), UTC),
-            status=status,
-            simulated=scene.simulated,
-            joined_late=verdict.joined_late,
-            options=dict.fromkeys(sorted(chosen(scene.options, game.options)), True),
-            players=tuple(
-                scene.players.get(seat, Player(seat=seat)).model_copy(update={"team": team or None})
-                for seat, team in teams.items()
-            ),
-            deal={place: cards for place, cards in verdict.deal.items() if cards},
-            moves=tuple(verdict.moves),
-            violations=tuple(map(self._dismissed, sorted(verdict.violations, key=lambda each: each.turn))),
-            overrides=tuple(
-                Override(
-                    type=order.type,
-                    turn=sum(play.at <= frame for play in verdict.plays),
-                    time=round(max(0.0, time - first.time), 1),
-                    seat=order.seat,
-                )
-                for order, frame, time in self._orders
-            ),
-            score=game.score(verdict.state) if status == "finished" else None,
-        )
-
-    def _status(self, verdict: Verdict) -> Status:
-        if any(given.order.type == "void" for given in self._orders):
-            return "void"
-        return "finished" if verdict.finished else "unfinished" if self.swept else "running"
-
-    def _dismissed(self, violation: Violation) -> Violation:
-        is_dismissed = any(_dismisses(given.order, violation) for given in self._orders)
-        return violation.model_copy(update={"dismissed": True}) if is_dismissed else violation
+        self._orders = (*self._orders, Given(meant, len(self.frames) - 1, time))
+        if is_over:
+            del self.log
+        elif order.type in ("end", "void") or len(self._seats()) < 2:
+            self._settle(self._hear(ended=order.type != "void"))
+            self.finish = len(self.frames) - 1
+        else:
+            self._settle(self._hear(swept=self.swept))
 
     def _leavers(self) -> dict[Seat, int]:
         return {order.seat: frame for order, frame, _ in self._orders if order.type == "leave" and order.seat}
@@ -189,60 +138,43 @@ class Match:
         leavers = self._leavers()
         return [seat for seat in self.frames[-1].teams if seat not in leavers]
 
+    def _looks_over(self) -> bool:
+        return bool(self.frames[-1].marks) and self._judge.spotter.looks_over(self.frames[-1], self._seats())
+
     def _hear(self, ended: bool = False, swept: bool = False) -> Verdict | None:
         if not self.frames[-1].marks:
             return None
-        options = chosen(self._scene.options, self._judge.game.options)
-        judge = self._judge(self.frames, options)
-        if judge.deal.late and 0 < judge.plays_missed() <= _RECOVERABLE and self._has_lost_deal(judge):
-            judge = self._judge(self._with_deal(judge), options)
+        judge = self._judge(self.frames, chosen(self._scene.options, self._judge.game.options))
+        is_deal_lost = min(judge.gaps, default=len(self.frames)) <= judge.deal.number
+        if is_deal_lost and 0 < judge.plays_missed() <= _RECOVERABLE:
+            judge = self._judge(_with_deal(judge), judge.options)
         return hear(judge, self._leavers(), ended=ended, swept=swept)
 
-    def _has_lost_deal(self, judge: Judge) -> bool:
-        return any(frame.position.gap for frame in self.frames[: judge.deal.number + 1])
-
-    def _with_deal(self, judge: Judge) -> Sequence[Frame]:
-        """The frames as they would be had the deal been seen, with the same numbers."""
-        number = judge.deal.number
-        frames = [Frame(index, Position({}, ())) for index in range(number - 1)]
-        later = [frame.position for frame in self.frames[number:]]
-        for position in (judge.guess_deal(), later[0]._replace(gap=True), *later[1:]):
-            frames.append(follow(judge.spotter, frames, position))
-        return frames if frames[-1].marks else self.frames
-
-    def _check_finish(self) -> None:
-        if self.frames[-1].marks and self._judge.spotter.looks_over(self.frames[-1], self._seats()):
-            self._settle(self._hear())
+    def _forget(self) -> None:
+        for cached in ("verdict", "log"):
+            vars(self).pop(cached, None)
 
     def _settle(self, verdict: Verdict | None) -> None:
-        self._verdict, self._is_stale = verdict, False
+        self._forget()
+        self.verdict = verdict
         if verdict and verdict.finished:
             self.finish = len(self.frames) - 1
 
     def _amend_finish(self) -> None:
-        """The last action may still be mended or made again. Whatever else moves is clearing up."""
-        old = self._verdict
-        if (
-            not old
-            or not old.state.over
-            or not self._judge.spotter.looks_over(self.frames[-1], self._seats())
-        ):
+        """The last two plays may still be mended or made again. Whatever else moves is clearing up."""
+        old, new = self.verdict, self._hear()
+        if not (old and old.state.over and new and new.finished and len(old.moves) == len(new.moves)):
             return
-        new = self._hear()
-        if (
-            new
-            and new.finished
-            and list(new.moves[:-1]) == list(old.moves[:-1])
-            and not new.moves[-1].uncertain
-        ):
-            is_clearing = any(v.rule == "moved-card" and v not in old.violations for v in new.violations)
-            if not is_clearing:
-                self._settle(new)
+        is_clearing = any(each.rule == "moved-card" and each not in old.violations for each in new.violations)
+        is_same = [move.move for move in old.moves[:-2]] == [move.move for move in new.moves[:-2]]
+        if is_same and not is_clearing and new.moves[-1].uncertain <= old.moves[-1].uncertain:
+            self._settle(new)
 
 
-def _dismisses(order: Order, violation: Violation) -> bool:
-    return order == ("dismiss", violation.seat, violation.rule, violation.turn)
-
-
-def _identify(table: str, game: str, stamp: str) -> str:
-    return blake2b(f"{table}\n{game}\n{stamp}".encode(errors="replace"), digest_size=6).hexdigest()
+def _with_deal(judge: Judge) -> Sequence[Frame]:
+    """The frames as they would be had the deal been seen, with the same numbers."""
+    frames = blank_frames(judge.deal.number - 1)
+    first, *later = (frame.position for frame in judge.frames[judge.deal.number :])
+    for position in (judge.guess_deal(), first._replace(gap=True), *later):
+        frames.append(follow(judge.spotter, frames, position))
+    return frames if frames[-1].marks else judge.frames

@@ -49,7 +49,7 @@ def read(
     next_seat: Callable[[Play], Seat],
     gaps: set[int],
 ) -> list[Play]:
-    """The best reading. Plays first seen after a gap are uncertain if another is as good, or none is legal."""
+    """The best reading. The plays of a gap are uncertain if another is as good, or if none is legal."""
     lost = lost_frames(marks)
     levels: dict[int, list[Reading]] = defaultdict(list, {len(marks): [Reading(0, (), tuple(marks))]})
     for count in range(len(marks), 0, -1):

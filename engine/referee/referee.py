@@ -3,11 +3,12 @@
 from engine.log import GameLog
 from engine.message import Message, say
 from engine.position import Position
-from engine.referee.frame import Frame
-from engine.referee.hearing import Hint
+from engine.referee.interruptions import rewound_to
 from engine.referee.judge import Judge
-from engine.referee.match import Match, Order, Scene
-from engine.referee.rewind import rewound_to
+from engine.referee.match import Match
+from engine.referee.minutes import Hint
+from engine.referee.orders import Order
+from engine.referee.writeup import Scene
 from engine.state import State
 
 
@@ -18,6 +19,7 @@ class Referee:
         self._judge, self._scene = judge, scene
         self._current: Match | None = None
         self._watched = Match(judge, scene, late=True)
+        """What is on the table: the current game, or the dealing of the next."""
 
     @property
     def has_game(self) -> bool:
@@ -44,7 +46,7 @@ class Referee:
             self._watched = Match(self._judge, self._scene, late=True)
         if match and not match.swept:
             match.sweep()
-        return [log] if match and (log := match.log()) else []
+        return [match.log] if match and match.log else []
 
     def set_scene(self, scene: Scene, time: float) -> None:
         self._scene = scene
@@ -55,23 +57,24 @@ class Referee:
             self._current.obey(order, time)
 
     def log(self) -> GameLog | None:
-        return self._current.log() if self._current else None
+        return self._current.log if self._current else None
 
     def state(self) -> State | None:
         """The game on the table, with its hidden cards."""
-        verdict = self._watched.verdict() if self._watched is self._current else None
+        verdict = self._watched.verdict if self._watched is self._current else None
         return verdict.state if verdict else None
 
     def hints(self) -> tuple[Hint, ...]:
-        verdict = self._watched.verdict() if self._watched.finish is None else None
+        verdict = self._watched.verdict if self._watched.finish is None else None
         return tuple(verdict.hints) if verdict else ()
 
     def problem(self) -> Message | None:
         """Why no game can begin with the cards as they are dealt."""
-        frame: Frame = self._watched.frames[-1]
-        game, count = self._judge.game, len(self._judge.spotter.teams(frame))
-        if frame.marks or count <= game.players[-1]:
-            return None if frame.marks else self._judge.spotter.obstacle(frame)
+        frame, game, spotter = self._watched.frames[-1], self._judge.game, self._judge.spotter
+        if frame.marks:
+            return None
+        if (count := len(spotter.teams(frame))) <= game.players[-1]:
+            return spotter.obstacle(frame)
         return say("rules-players", game=game.id, least=game.players[0], most=game.players[-1], count=count)
 
     def _rewind(self, position: Position) -> None:

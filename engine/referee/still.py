@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from engine.log import chosen
 from engine.message import Problem, say
 from engine.position import Position
-from engine.referee.frame import Frame
+from engine.referee.frame import blank_frames
 from engine.referee.judge import Judge
 from engine.referee.ledger import follow
 from engine.state import State
 
 
 def still_state(judge: type[Judge], position: Position, options: Mapping[str, bool]) -> State:
-    frame = follow(judge.spotter, [Frame(0, Position({}, ()))], position)
+    frame = follow(judge.spotter, blank_frames(1), position)
     teams, places = judge.spotter.as_it_lies(frame)
     if not teams:
         raise Problem(say("table-nothing-played", game=judge.game.id))

@@ -23,8 +23,9 @@ _RANKS = {"super": "(?:super|슈퍼)(?:push|푸시)?|(?:push|푸시)(?:super|슈
 
 @lru_cache(maxsize=4096)
 def card_named(nickname: str) -> Card | None:
-    """`Red 5`, `5 red`, `RED_5` and `빨강 5` are all `red-5`. Any further word makes it another game's card."""
+    """`Red 5`, `5 red`, `RED_5` and `빨강 5` are all `red-5`. A further word makes it no card of ours."""
     text = re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", nickname[:100]).casefold())
+    text = text.removesuffix("card").removesuffix("카드")
     for colour, spellings in _COLOURS.items():
         rest, found = re.subn(spellings, "", text)
         if found == 1:

@@ -3,15 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
-from math import isfinite
 from typing import NamedTuple
 
-from engine.cards import Cards, Seat
+from engine.cards import Cards, Place, Seat
 from engine.game import Game
 from engine.message import Problem, say
+from engine.position import CARRIED
 from tts_bridge.table.names import Namer
 from tts_bridge.wire.cardmap import CardMap
 from tts_bridge.wire.snapshot import CARD_WIDTH, Sheet, Snapshot, TableObject
+
+_WORLD = 1e6
+"""An object further out than this, or at NaN, has left the world."""
 
 
 class Piece(NamedTuple):
@@ -23,8 +26,8 @@ class Piece(NamedTuple):
     cards: Cards
     """From the bottom up."""
     face_down: bool
-    hand: Seat
-    carried: bool
+    off_table: Place
+    """The hand that holds it, or CARRIED. Empty if it rests on the table."""
     moved_by: Seat
     width: float
 
@@ -68,20 +71,20 @@ class Pieces:
     def guids(self, snapshot: Snapshot, cards: Cards) -> tuple[str, ...]:
         """The objects that show one of these cards to everybody."""
         pieces = ((thing["guid"], self._read(thing)) for thing in snapshot["objects"])
-        in_view = [(guid, p) for guid, p in pieces if p and not (p.hand or p.face_down or p.carried)]
+        in_view = [(guid, p) for guid, p in pieces if p and not (p.off_table or p.face_down)]
         return tuple(guid for guid, piece in in_view if not set(cards).isdisjoint(piece.cards))
 
     def _read(self, thing: TableObject) -> Piece | None:
         cards = tuple(filter(None, map(self._namer.card, reversed(thing["cards"]))))
         x, y, z, width = thing["x"], thing["y"], thing["z"], thing.get("width")
-        if not cards or x is None or y is None or z is None or not isfinite(x + y + z):
+        if not cards or x is None or y is None or z is None or not abs(x) + abs(y) + abs(z) < _WORLD:
             return None
-        carried = bool(thing.get("held_by") or (thing.get("moving") and not thing.get("hand")))
+        hand = thing.get("hand")
+        is_carried = thing.get("held_by") or (thing.get("moving") and not hand)
+        off_table = CARRIED if is_carried else f"hand:{hand}" if hand else ""
         face_down = thing["face_down"] or bool(thing.get("hidden"))
-        width = width if width and 0 < width < 1000 else CARD_WIDTH
-        return Piece(
-            y, x, z, cards, face_down, thing.get("hand") or "", carried, thing.get("moved_by") or "", width
-        )
+        width = width if width and 0.01 < width < 1000 else CARD_WIDTH
+        return Piece(y, x, z, cards, face_down, off_table, thing.get("moved_by") or "", width)
 
     def _checked(self, snapshot: Snapshot, pieces: list[Piece], cards: list[str]) -> list[Piece]:
         """Another game's deck may have cards of the same names. It gives itself away by its other cards."""

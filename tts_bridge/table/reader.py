@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from math import isfinite
 
-from engine.cards import Place, Seat, kind, owner
+from engine.cards import Cards, Place, Seat, kind, owner
 from engine.game import Game
 from engine.message import Message, Problem, say
-from engine.position import CARRIED, Lying, Position
+from engine.position import CARRIED, LOOSE, Lying, Position
 from tts_bridge.table.geometry import Box, clockwise
 from tts_bridge.table.pieces import Piece, Pieces
 from tts_bridge.wire.cardmap import CardMap
@@ -36,12 +36,13 @@ class Reader(ABC):
         self.placed: dict[Piece, Place] = {}
         """Where the pieces on the table were a snapshot ago."""
         self._drawn: list[Zone] | None = None
+        self._lack: Message | None = None
         self._groups: Mapping[Place, list[Piece]] = {}
         self._position = Position({}, ())
 
     @abstractmethod
-    def sort(self, resting: list[Piece], hands: Mapping[Seat, int]) -> dict[Piece, Place]:
-        """The place of each piece that rests on the table. `hands` counts each seat's cards."""
+    def sort(self, placed: dict[Piece, Place], new: list[Piece], hands: Mapping[Seat, Cards]) -> None:
+        """Add the `new` pieces, which have moved or lie loose, to those that are `placed` as before."""
 
     @abstractmethod
     def axis(self, place: Place) -> Box | None:
@@ -56,50 +57,60 @@ class Reader(ABC):
         inferred = {
             place: (self.axis(place) or Box(0, 1)).around([piece.point for piece in pieces], self.width)
             for place, pieces in self._groups.items()
-            if kind(place) not in ("hand", CARRIED, "loose")
+            if kind(place) not in ("hand", CARRIED, LOOSE)
         }
         return [box.zone(place) for place, box in (inferred | self.zones).items() if kind(place) != "hand"]
 
     def read(self, snapshot: Snapshot) -> Position:
         """Raise Problem, saying what is missing, if this cannot be a table of the game."""
-        pieces, is_redrawn = self.pieces.of(snapshot), snapshot["zones"] != self._drawn
-        if is_redrawn:
-            self._draw(snapshot["zones"])
-        if lack := say("table-no-hands") if not self.chairs else self.lack():
+        pieces, before = self.pieces.of(snapshot), self._position
+        is_redrawn = snapshot["zones"] != self._drawn and self._draw(snapshot["zones"])
+        if lack := self._lack:
             raise Problem(lack)
-        groups: dict[Place, list[Piece]] = defaultdict(list)
-        resting = []
-        for piece in pieces:
-            if piece.carried:
-                groups[CARRIED].append(piece)
-            elif piece.hand:
-                groups["hand:" + piece.hand].append(piece)
-            else:
-                resting.append(piece)
-        if is_redrawn or len(resting) != len(self.placed) or not all(map(self.placed.__contains__, resting)):
-            self.width = resting[0].width if resting else self.width
-            hands = {seat: len(groups.get("hand:" + seat, ())) for seat in self.chairs}
-            self.placed = self.sort(resting, hands)
-        for piece in resting:
-            groups[self.placed[piece]].append(piece)
-        before, places = self._position.places, {}
-        for place, group in groups.items():
-            group.sort()
-            places[place] = before[place] if group == self._groups.get(place) else self._lying(place, group)
+        groups = self._group(pieces)
+        places = {
+            place: before.places[place] if group == self._groups.get(place) else self._lying(place, group)
+            for place, group in groups.items()
+        }
         self._groups = groups
-        self._position = Position(places, self._position.chairs, self._position.zoned)
+        self._position = Position(places, tuple(self.chairs), frozenset(self.zones), is_redrawn)
         return self._position
 
-    def _draw(self, zones: list[Zone]) -> None:
-        self._drawn = zones
+    def _group(self, pieces: list[Piece]) -> dict[Place, list[Piece]]:
+        groups: dict[Place, list[Piece]] = defaultdict(list)
+        resting = {}
+        for piece in pieces:
+            if piece.off_table:
+                groups[piece.off_table].append(piece)
+            else:
+                resting[piece] = self.placed.get(piece, "")
+        if "" in resting.values():
+            new = [piece for piece, place in resting.items() if place in ("", LOOSE)]
+            hands = {seat: sum([p.cards for p in groups.get("hand:" + seat, ())], ()) for seat in self.chairs}
+            for piece in new:
+                del resting[piece]
+            self.width = new[0].width
+            self.sort(resting, new, hands)
+        for piece, place in resting.items():
+            groups[place].append(piece)
+        for group in groups.values():
+            group.sort()
+        self.placed = resting
+        return groups
+
+    def _draw(self, zones: list[Zone]) -> bool:
+        """Take note of the zones, and say whether those of the game's places have changed."""
         sound = [z for z in zones if isfinite(z["x"] + z["z"] + z["width"] + z["depth"] + z["angle"])]
         boxes = {zone["name"]: Box.of(zone) for zone in reversed(sound) if _ZONE_NAME.fullmatch(zone["name"])}
         chairs = {owner(name): box for name, box in boxes.items() if kind(name) == "hand" and owner(name)}
-        zones_now = {name: box for name, box in boxes.items() if kind(name) != "hand"}
-        if zones_now != self.zones:
-            self.zones, self.placed, self._groups = zones_now, {}, {}
+        places = {name: box for name, box in boxes.items() if kind(name) != "hand"}
+        is_redrawn = places != self.zones and self._drawn is not None
+        if is_redrawn:
+            self.placed, self._groups = {}, {}
+        self._drawn, self.zones = zones, places
         self.chairs = {seat: chairs[seat] for seat in clockwise({s: box.centre for s, box in chairs.items()})}
-        self._position = self._position._replace(chairs=tuple(self.chairs), zoned=frozenset(self.zones))
+        self._lack = self.lack() if self.chairs else say("table-no-hands")
+        return is_redrawn
 
     def _lying(self, place: Place, pieces: list[Piece]) -> tuple[Lying, ...]:
         if axis := self.axis(place):

@@ -9,17 +9,18 @@ and their plurals. Any other value stands as it is.
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
 from engine.cards import UNKNOWN, colour, kind, owner, rank
-from engine.message import Message, Value
+from engine.message import Message, Problem, Value
 from engine.state import Move
 from tts_bridge.text.korean import with_particle
 from tts_bridge.text.language import language
 
 _HERE = Path(__file__).parent
-_FUNCTIONS: dict[str, Callable[..., str]] = {"JOSA": with_particle}
+_FUNCTIONS: dict[str, Callable[..., Any]] = {"JOSA": with_particle}
 
 
 def tr(key: str, lang: str | None = None, /, **values: Value) -> str:
@@ -32,8 +33,11 @@ def render(message: Message, lang: str | None = None) -> str:
     bundle = _bundle(message.key.partition("-")[0], lang)
     if not bundle.has_message(message.key) or not (pattern := bundle.get_message(message.key).value):
         return message.key
-    values = {name: _word(name, value, lang) for name, value in message.values.items()}
-    return str(bundle.format_pattern(pattern, values)[0])
+    try:
+        values = {name: _word(name, value, lang) for name, value in message.values.items()}
+        return str(bundle.format_pattern(pattern, values)[0])
+    except (ArithmeticError, Problem):  # An edited log may give a message any values.
+        return message.key
 
 
 def catalogue_files(lang: str) -> dict[Path, str]:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 from itertools import takewhile
 
 from engine.cards import Cards, Places, Seat, kind, without
-from engine.games.parade.audit import Audit, oriented
+from engine.games.parade.audit import Audit
+from engine.games.parade.row import grows_backwards, oriented
 from engine.games.parade.rules import KEEP, OPENING_PARADE, Parade, taken_by
 from engine.games.parade.spotter import ParadeSpotter, have_kept, laid_to_keep, shown_keep
 from engine.message import say
 from engine.position import Lying, Position
-from engine.referee.frame import Mark
+from engine.referee.frame import Frame, Mark
 from engine.referee.judge import Finding, Judge, Turn
 from engine.referee.reading import ILLEGAL, Play, Reading
 from engine.state import Move, State
@@ -21,27 +21,10 @@ class ParadeJudge(Judge):
     game = Parade()
     spotter = ParadeSpotter()
 
-    @cached_property
-    def _backwards(self) -> bool:
-        """The parade grows from the end where the first play lands."""
-        ends = [mark.at - 1 for mark in self.last.marks[1:]] + [self.last.number]
-        for mark, until in zip(self.last.marks, ends, strict=True):
-            older = {
-                card for card in self.last.public if card in self.frames[mark.at - 1].public
-            } or self._dealt
-            for frame in reversed(self.frames[mark.at : max(mark.at, until) + 1]):
-                ways = [way for way in (False, True) if _is_last(mark.token, oriented(frame, way), older)]
-                if len(ways) == 1:
-                    return ways[0]
-        return False
-
-    @cached_property
-    def _dealt(self) -> set[str]:
-        return self.last.public.keys() - {mark.token for mark in self.last.marks}
-
-    @cached_property
-    def _audit(self) -> Audit:
-        return Audit(self.frames, self._backwards)
+    def __init__(self, frames: Sequence[Frame], options: frozenset[str]) -> None:
+        super().__init__(frames, options)
+        self._backwards = grows_backwards(frames, self.dealt)
+        self._audit = Audit(frames, self._backwards)
 
     def marks(self) -> Sequence[Mark]:
         """A card that is never shown may be a discard, and is one if no play follows."""
@@ -52,21 +35,16 @@ class ParadeJudge(Judge):
 
     def board(self) -> Places:
         still = next(f for f in reversed(self.frames[: self.deal.number + 1]) if not f.is_disturbed("parade"))
-        lying = {
-            "parade": self._audit.row(still),
-            **{f"area:{s}": self.deal.at(f"area:{s}") for s in self.seats},
-        }
-        places = {
-            place: tuple(c for c in cards if self.last.public.get(c) == place)
-            for place, cards in lying.items()
-        }
+        lying = {f"area:{seat}": self.deal.at(f"area:{seat}") for seat in self.seats}
+        lying["parade"] = oriented(still, self._backwards)
         return {
-            place: tuple(card for card in cards if card in self._dealt) for place, cards in places.items()
+            place: tuple(card for card in cards if card in self.dealt and self.last.public[card] == place)
+            for place, cards in lying.items()
         }
 
     def plays_missed(self) -> int:
-        has_collections = any(kind(self.last.public[card]) == "area" for card in self._dealt)
-        return max(has_collections, len(self._dealt) - OPENING_PARADE) if self.deal.late else has_collections
+        has_collections = any(kind(self.last.public[card]) == "area" for card in self.dealt)
+        return max(has_collections, len(self.dealt) - OPENING_PARADE) if self.deal.late else has_collections
 
     def guess_deal(self) -> Position:
         """The newest cards were played. The collected ones are put where they would be the least safe."""
@@ -81,10 +59,10 @@ class ParadeJudge(Judge):
         return self.deal.position._replace(places=places, gap=False)
 
     def next_plays(self, reading: Reading, due: Seat | None) -> Iterator[Play]:
-        first = reading.left[0]
-        ready = [mark for mark in reading.left[:40] if mark.earliest <= first.at]
+        """Plays that are first seen together are ordered by where they lie."""
+        ready = [mark for mark in reading.left if mark.earliest <= reading.left[0].at]
         for mark in ready:
-            row = self._audit.row(self.frames[mark.at]) if len(ready) > 1 else ()
+            row = oriented(self.frames[mark.at], self._backwards) if len(ready) > 1 else ()
             ahead = row[: row.index(mark.token)] if mark.token in row else ()
             if not any(other.token in ahead and other.at <= mark.at for other in ready):
                 for seat in [mark.seat] if mark.seat else [due] if due else self.seats:
@@ -94,7 +72,7 @@ class ParadeJudge(Judge):
     def _cost(self, play: Play, reading: Reading) -> int:
         """How badly the plays of one gap, in this order, explain the cards that were taken within it."""
         (mark,) = play.marks
-        if play.at in self.lost:
+        if play.at in self.lost:  # Take the collected cards first, and of those the ones from a known hand.
             return 2 if mark.place == "parade" else mark.seat is None
         frame, row = self.frames[play.at], Cards()
         earlier = [*takewhile(lambda other: other.at == play.at, reversed(reading.plays))][::-1]
@@ -126,12 +104,13 @@ class ParadeJudge(Judge):
         is_unknowable = count < KEEP and f"area:{seat}" not in self.last.position.zoned
         if count == min(KEEP, len(before.hand(seat))) or is_unknowable:
             return []
-        clear = say("parade-clear-others", seat=seat, count=count) if count > KEEP else None
-        return [Finding(seat, "wrong-keep", say("parade-wrong-keep", seat=seat, count=count), secret=clear)]
+        return [Finding(seat, "wrong-keep", say("parade-wrong-keep", seat=seat, count=count))]
+
+    def closing_hints(self, play: Play) -> list[Finding]:
+        seat, count = play.seat, len(laid_to_keep(self.last, play.seat))
+        return [Finding(seat, "wrong-keep", say("parade-clear-others", seat=seat, count=count))] * (
+            count > KEEP
+        )
 
     def is_finished(self, state: State, plays: Sequence[Play], swept: bool) -> bool:
         return have_kept(self.last, state.seats, swept)
-
-
-def _is_last(card: str, row: Cards, older: set[str]) -> bool:
-    return card in row and older.isdisjoint(row[row.index(card) :])

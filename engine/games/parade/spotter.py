@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 
 from engine.cards import Cards, Place, Places, Seat, kind, owner
 from engine.games.parade.rules import HAND, KEEP, OPENING_PARADE, Parade
-from engine.referee.frame import Frame, Mark, Token
-from engine.referee.ledger import Spotter
+from engine.referee.frame import Frame, Mark, Stay, Token
+from engine.referee.spotter import Spotter
 
 
 class ParadeSpotter(Spotter):
@@ -13,9 +13,9 @@ class ParadeSpotter(Spotter):
         holders = {stay.holder for stay in frame.stays.values() if kind(stay.place) == "hand"}
         return {seat: "" for seat in frame.position.chairs if seat in holders}
 
-    def can_begin(self, before: Frame, now: Frame) -> bool:
-        row = [token for token, stay in before.stays.items() if stay.place == "parade" and stay.shown]
-        is_under_way = before.late and bool(row) and len(self.board(before)) > OPENING_PARADE
+    def can_begin(self, deal: Frame, now: Frame) -> bool:
+        row = [token for token, stay in deal.stays.items() if stay.place == "parade" and stay.shown]
+        is_under_way = deal.late and bool(row) and len(self.board(deal)) > OPENING_PARADE
         return (len(row) >= OPENING_PARADE or is_under_way) and len(self.teams(now)) in Parade.players
 
     def board(self, frame: Frame) -> dict[Token, Place]:
@@ -29,22 +29,17 @@ class ParadeSpotter(Spotter):
         seats = [
             seat for seat in frame.position.chairs if frame.at(f"hand:{seat}") or frame.at(f"area:{seat}")
         ]
-        return dict.fromkeys(seats, ""), {
-            place: cards[::-1] if place == "deck" else cards for place, cards in frame.places.items()
-        }
+        return dict.fromkeys(seats, ""), {**frame.places, "deck": frame.at("deck")[::-1]}
 
-    def spot(self, frames: Sequence[Frame], now: Frame, shifted: Sequence[Token]) -> Iterator[Mark]:
-        new = [(token, now.stays[token]) for token in shifted if token not in now.public]
-        for token, stay in new:
-            is_dealt = not (now.marks or stay.holder or now.position.gap)
-            if stay.place == "parade" and not is_dealt and stay.holder in (*now.teams, None):
-                yield Mark(token, stay.holder, "parade", now.number, now.number)
-            elif (
-                kind(stay.place) == "area"
-                and stay.shown
-                and stay.out
-                and _was_taken_unseen(token, frames, now)
-            ):
+    def spot(self, frames: Sequence[Frame], now: Frame, landed: Sequence[Token]) -> Iterator[Mark]:
+        for token in landed:
+            stay = now.stays[token]
+            if token in now.public or stay.holder not in (*now.teams, None):
+                continue
+            if stay.place == "parade":
+                if now.marks or stay.holder or now.position.gap:  # Otherwise it is being dealt.
+                    yield Mark(token, stay.holder, "parade", now.number, now.number)
+            elif kind(stay.place) == "area" and _was_taken_unseen(stay, (*frames, now)[stay.out]):
                 yield Mark(token, stay.holder, stay.place, stay.out, stay.out)
 
     def undoes(self, mark: Mark, now: Frame) -> bool:
@@ -57,15 +52,12 @@ class ParadeSpotter(Spotter):
         return all(len(frame.at(f"hand:{seat}")) < HAND for seat in seats) and have_kept(frame, seats)
 
 
-def _was_taken_unseen(token: Token, frames: Sequence[Frame], now: Frame) -> bool:
-    """Whether a card that has reached a collection without being seen in the parade was played in a gap."""
-    stay = now.stays[token]
-    assert stay.out
-    then = now if stay.out == now.number else frames[stay.out]
+def _was_taken_unseen(stay: Stay, then: Frame) -> bool:
+    """Whether a card that left a hand `then`, and is in a collection now, was played in a gap."""
     has_plays = any(then.stays[card].out == then.number for card in then.at("parade"))
     seat = owner(stay.place)
-    is_keeping = stay.holder in (seat, None) and len(then.at(f"hand:{seat}")) < HAND - 1
-    return then.position.gap and has_plays and not is_keeping and stay.holder in (*now.teams, None)
+    is_kept = stay.holder in (seat, None) and len(then.at(f"hand:{seat}")) < HAND - 1
+    return stay.shown and then.position.gap and has_plays and not is_kept
 
 
 def laid_to_keep(frame: Frame, seat: Seat) -> Cards:

@@ -35,8 +35,8 @@ def with_piles(state: State, row: int, laid: Sequence[Cards]) -> State:
 def laid_on(places: Places, row: int, cards: Cards) -> dict[Place, Cards]:
     """The places after heroes are laid at a row's end. The first covers an end of its own number."""
     place = f"row:{row}"
-    visible = places[place]
-    if value(cards[0]) != value(visible[-1]):
+    visible = places.get(place, ())
+    if not visible or value(cards[0]) != value(visible[-1]):
         return {**places, place: visible + cards}
     under = f"under:{row}:{len(visible) - 1}"
     return {**places, place: visible[:-1] + cards, under: places.get(under, ()) + visible[-1:]}
@@ -44,7 +44,7 @@ def laid_on(places: Places, row: int, cards: Cards) -> dict[Place, Cards]:
 
 def pushed(places: Places, row: int, hidden: int) -> dict[Place, Cards]:
     """The places after a row's end has slid over so many cards."""
-    after, visible = dict(places), places[f"row:{row}"]
+    after, visible = dict(places), places.get(f"row:{row}", ())
     start = max(0, len(visible) - 1 - hidden)
     pile: Cards = ()
     for index in range(start, len(visible)):

@@ -106,7 +106,7 @@ class PushMan(Game):
         return [*self.actions(state, seat), *(Move("discard", (), (card,)) for card in discards)]
 
     def verify(self, state: State, seat: Seat, move: Move) -> None:
-        _require_notation(state, move)
+        _require_notation(move)
         if fault := self.fault(state, seat, move):
             raise IllegalMove(fault)
 
@@ -116,6 +116,8 @@ class PushMan(Game):
             return say("pushman-must-play", seat=seat) if self.forced(state, seat) else None
         row = move.numbers[0]
         visible = state.at(f"row:{row}")
+        if not visible:
+            return say("pushman-no-such-row", row=row)
         if move.verb in REACH:
             card, hidden = f"{state.teams[seat]}-{move.verb}", _hidden_by(move)
             if card not in state.hand(seat) and UNKNOWN not in state.hand(seat):
@@ -131,7 +133,7 @@ class PushMan(Game):
         return say(f"pushman-{rule}", card=first, end_card=end, row=row)
 
     def act(self, state: State, seat: Seat, move: Move) -> State:
-        _require_notation(state, move)
+        _require_notation(move)
         spent = (f"{state.teams[seat]}-{move.verb}",) if move.verb in REACH else move.cards
         state = state.put({f"hand:{seat}": without(state.hand(seat), spent)})
         if move.verb == "discard":
@@ -176,10 +178,8 @@ def _hidden_by(push: Move) -> int:
     return push.numbers[1] if push.verb == "super" else 1
 
 
-def _require_notation(state: State, move: Move) -> None:
-    row = _row_of(move)
-    if row and not state.places.get(row):
-        raise IllegalMove(say("pushman-no-such-row", row=move.numbers[0]))
+def _require_notation(move: Move) -> None:
+    _row_of(move)
 
 
 @lru_cache(maxsize=4096)

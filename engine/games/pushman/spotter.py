@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from itertools import filterfalse
 from typing import TypeAlias
 
 from engine.cards import Cards, Place, Places, Seat, colour, kind, owner
@@ -10,10 +11,10 @@ from engine.games.pushman.rules import PushMan
 from engine.message import Message, say
 from engine.position import LOOSE
 from engine.referee.frame import Frame, Mark, Token, Tokens, name, names
-from engine.referee.ledger import Spotter
 from engine.referee.reading import ILLEGAL, UNUSUAL
+from engine.referee.spotter import Spotter
 
-STRAY_SLIDE = ILLEGAL + 5
+_STRAY_SLIDE = ILLEGAL + 5
 
 
 Row: TypeAlias = tuple[tuple[Token, bool], ...]
@@ -25,6 +26,11 @@ def piles_of(row: Row) -> list[Cards]:
     for token, on_pile in row:
         laid.append((*laid.pop(), token) if on_pile and laid else (token,))
     return list(map(names, laid))
+
+
+def centre_places(cards: Cards) -> dict[Place, Cards]:
+    """Where a state keeps the cards in the table's centre, when nobody knows how they got there."""
+    return {"used": tuple(filterfalse(is_hero, cards)), "discard": tuple(filter(is_hero, cards))}
 
 
 def rows_of(frame: Frame) -> dict[Place, Tokens]:
@@ -49,65 +55,67 @@ class PushManSpotter(Spotter):
         shared = [team for team in teams if teams.count(team) > 1]
         return say("pushman-shared-team", colour=shared[0]) if shared else None
 
-    def can_begin(self, before: Frame, now: Frame) -> bool:
-        rows, players = rows_of(before).values(), len(self.teams(now))
-        is_set = len(rows) >= 2 * players and all(before.stays[row[0]].shown for row in rows)
+    def can_begin(self, deal: Frame, now: Frame) -> bool:
+        rows, players = rows_of(deal).values(), len(self.teams(now))
+        is_set = len(rows) >= 2 * players and all(deal.stays[row[0]].shown for row in rows)
         is_fresh = sum(map(len, rows)) <= len(rows) + 1
-        return is_set and (is_fresh or before.late) and players in PushMan.players and not self.obstacle(now)
+        return is_set and (is_fresh or deal.late) and players in PushMan.players and not self.obstacle(now)
 
     def board(self, frame: Frame) -> dict[Token, Place]:
         return {t: stay.place for t, stay in frame.stays.items() if kind(stay.place) in ("row", "discard")}
 
     def as_it_lies(self, frame: Frame) -> tuple[dict[Seat, str], Places]:
-        """A team whose seat has no card left goes by its colour, or else takes the first empty chair."""
+        """A team whose seat has no card left takes the one empty chair, or else goes by its colour."""
         teams, rows = self.teams(frame), rows_of(frame)
         for team in sorted({colour(token) for row in rows.values() for token in row} - set(teams.values())):
             free = [seat for seat in frame.position.chairs if seat not in teams]
-            teams[team.title() if team.title() not in teams or not free else free[0]] = team
+            teams[free[0] if len(free) == 1 or (free and team.title() in teams) else team.title()] = team
+        chairs = dict.fromkeys((*frame.position.chairs, *teams))
+        teams = {seat: teams[seat] for seat in chairs if seat in teams}
         places = {place: names(tokens) for place, tokens in frame.places.items() if kind(place) != "row"}
         places |= {place: cards[::-1] for place, cards in places.items() if kind(place) == "deck"}
-        out = places.get("discard", ())
-        places |= {
-            "used": tuple(card for card in out if not is_hero(card)),
-            "discard": tuple(filter(is_hero, out)),
-        }
+        places |= centre_places(places.get("discard", ()))
         for place, row in rows.items():
             places |= row_places(int(owner(place)), piles_of(tuple((t, frame.stays[t].on_pile) for t in row)))
         return teams, places
 
-    def spot(self, frames: Sequence[Frame], now: Frame, shifted: Sequence[Token]) -> Iterator[Mark]:
+    def spot(self, frames: Sequence[Frame], now: Frame, landed: Sequence[Token]) -> Iterator[Mark]:
         before, at = frames[-1], now.number
-        seats = {team: seat for seat, team in now.teams.items()}
-        has_begun = bool(now.marks)
-        for token in shifted:
-            stay, seat = now.stays[token], seats.get(colour(token))
-            if token in now.public or not seat:
-                continue
-            from_hand = stay.holder or (now.position.gap and kind(before.place(token)) == "deck")
-            if kind(stay.place) == "row":
-                if now.marks or (from_hand and before.at(stay.place) not in ((), (token,))):
-                    has_begun = True
-                    yield Mark(token, seat, stay.place, at, at)
-            elif from_hand and (stay.place == "discard" or (stay.place == LOOSE and now.marks)):
-                is_out = not is_hero(name(token)) or (stay.place == "discard" and stay.face_down)
-                if is_out or (now.marks and (stay.face_down or stay.place == "discard")):
-                    has_begun = True
-                    yield Mark(token, seat, stay.place, at, at, skip=None if is_out else UNUSUAL)
-        for token in shifted if has_begun else ():
+        cards = {t: mark for t in landed if t not in now.public and (mark := _card_mark(t, before, now))}
+        yield from cards.values()
+        for token in landed if now.marks or cards else ():
             stay, was = now.stays[token], before.stays.get(token)
             if stay.on_pile and not (was and was.on_pile and was.place == stay.place):
-                yield Mark(token, None, stay.place, at, at, slide=True, skip=STRAY_SLIDE)
+                seat = cards[token].seat if token in cards else None
+                yield Mark(token, seat, stay.place, at, at, slide=True, skip=_STRAY_SLIDE)
 
     def undoes(self, mark: Mark, now: Frame) -> bool:
+        """A card that moves to a row is played there instead, and until the draw it may leave the rows."""
         stay = now.stays[mark.token]
         if mark.slide:
             return stay.place == mark.place and not stay.on_pile
-        if stay.place == mark.place:
-            return mark.skip is not None and stay.face_down and stay.place == "discard"
-        if kind(mark.place) != "row":
-            return kind(stay.place) == "row" or (mark.skip is not None and stay.place in ("discard", LOOSE))
+        if mark.skip is not None:
+            return kind(stay.place) == "row" or mark in now.marks[-2:]
+        if stay.place == mark.place or kind(stay.place) == "row":
+            return stay.place != mark.place
         has_drawn = any(now.stays[token].drawn >= mark.at for token in now.at(f"hand:{mark.seat}"))
-        return kind(stay.place) == "row" or (now.last_seat == mark.seat and not has_drawn)
+        return kind(mark.place) == "row" and now.last_seat == mark.seat and not has_drawn
 
     def looks_over(self, frame: Frame, seats: Collection[Seat]) -> bool:
         return any(not (frame.at(f"hand:{seat}") or frame.at(f"deck:{seat}")) for seat in seats)
+
+
+def _card_mark(token: Token, before: Frame, now: Frame) -> Mark | None:
+    """A hero that lies face up in the centre, or face down elsewhere, may be a discard or on its way."""
+    stay, at = now.stays[token], now.number
+    seat = next((seat for seat, team in now.teams.items() if team == colour(token)), None)
+    is_from_hand = stay.holder or (now.position.gap and kind(before.place(token)) == "deck")
+    if not seat:
+        return None
+    if kind(stay.place) == "row":
+        is_dealt = not now.marks and not (is_from_hand and set(before.at(stay.place)) - {token})
+        return None if is_dealt else Mark(token, seat, stay.place, at, at)
+    if not is_from_hand or not (stay.place == "discard" or (stay.place == LOOSE and now.marks)):
+        return None
+    signs = (stay.place == "discard") + stay.face_down if is_hero(name(token)) else 2
+    return Mark(token, seat, stay.place, at, at, skip=UNUSUAL if signs == 1 else None) if signs else None

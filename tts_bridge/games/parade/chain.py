@@ -1,65 +1,75 @@
 """The line that the parade lies along: it is found once, and then follows its cards."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import combinations, pairwise
+from math import inf
 
 from tts_bridge.table.geometry import Box
 
+# Distances, in card widths.
+JOINS = 3.3
+"""From the parade's end, for a card that is played."""
+NEIGHBOURS = 1.6
+"""Between two cards of the parade, when it is spread out."""
 _ASIDE = 0.85
-"""How far to the side of its neighbours a card of the parade may lie, in card widths."""
-JOIN = 3.3
-"""How far from the parade's end a card joins it."""
-_NEXT = 1.6
-"""How far apart neighbours lie at most."""
+"""To the side of the cards that lay there before."""
+_SLOP = 0.5
+_OVERLAP = 0.6
 
 
 class Chain:
     def __init__(self, axis: Box, width: float, points: Sequence[complex]) -> None:
         self.axis, self._width = axis, width
         self._trace: dict[int, float] = {}
-        """For each card width along the axis that the parade has reached, how far aside it lay there."""
-        self._low, self._high = float("inf"), float("-inf")
+        """For each step along the axis that the parade has reached, how far aside it lay there."""
+        self._low, self._high = inf, -inf
         for point in points:
-            self.add(point)
+            self._reach(point)
 
-    def add(self, point: complex) -> None:
+    def join(self, members: list[complex], candidates: Mapping[complex, float]) -> Iterator[complex]:
+        """Those on the line: where the parade has been, or within their distance of one of its cards."""
+        waiting = dict(candidates)
+        while joining := [
+            point for point, distance in waiting.items() if self._takes(point, distance, members)
+        ]:
+            for point in joining:
+                self._reach(point)
+                members.append(point)
+                del waiting[point]
+                yield point
+
+    def _takes(self, point: complex, distance: float, members: list[complex]) -> bool:
+        local = self.axis.local(point) / self._width
+        along, step = local.real, round(local.real)
+        nearest = step if step in self._trace else min(self._trace, key=lambda other: abs(other - along))
+        if abs(local.imag - self._trace[nearest]) > _ASIDE:
+            return False
+        is_within = self._low - _SLOP <= along <= self._high + _SLOP
+        return is_within or any(abs(point - member) <= distance * self._width for member in members)
+
+    def _reach(self, point: complex) -> None:
         local = self.axis.local(point) / self._width
         self._trace[round(local.real)] = local.imag
         self._low, self._high = min(self._low, local.real), max(self._high, local.real)
 
-    def beyond(self, point: complex) -> float | None:
-        """How far outside the stretch that the parade has reached the point is. None if it is off the line."""
-        local = self.axis.local(point) / self._width
-        along, aside = local.real, self._trace.get(round(local.real))
-        if aside is None:
-            aside = self._trace[min(self._trace, key=lambda step: abs(step - along))]
-        return max(0.0, self._low - along, along - self._high) if abs(local.imag - aside) <= _ASIDE else None
 
-    def touches(self, point: complex, members: Collection[complex], is_new: bool) -> bool:
-        reach = (JOIN if is_new else _NEXT) * self._width
-        return any(abs(point - member) <= reach for member in members)
+def find_row(points: Sequence[complex], width: float, chairs: Collection[Box]) -> list[complex]:
+    """The likeliest parade, from end to end: a long row, far from the players, whose cards do not overlap."""
+    apart = {point for point in points if not any(0 < abs(point - p) < _OVERLAP * width for p in points)}
+    room = {point: min(chair.distance(point) for chair in chairs) for point in points}
+    ends = [point for point in room if point in apart or len(apart) < 2]
+    rows = (_row_between(first, last, points, width) for first, last in combinations(ends, 2))
 
-
-def find_chain(
-    points: Sequence[complex], width: float, chairs: Collection[Box]
-) -> tuple[Box, list[complex]] | None:
-    """The likeliest row of cards side by side: a long one, far from the players, whose cards do not overlap."""
-    apart = [p for p in points if not any(0 < abs(p - other) < 0.6 * width for other in points)]
-    best: tuple[float, Box, list[complex]] | None = None
-    for first, last in combinations(apart if len(apart) > 1 else points, 2):
-        if first == last:
-            continue
-        axis = Box(first, (last - first) / abs(last - first))
-        length = abs(last - first)
-        row = sorted(
-            (local.real, point.real, point.imag)
-            for point in points
-            if abs((local := axis.local(point)).imag) <= width / 2 and -1e-6 <= local.real <= length + 1e-6
+    def merit(row: list[complex]) -> float:
+        return float(
+            len(apart.intersection(row)) ** 0.7 * sum(map(room.__getitem__, row)) / len(row) + len(row)
         )
-        if all(after[0] - before[0] <= JOIN * width for before, after in pairwise(row)):
-            members = [complex(x, z) for _, x, z in row]
-            room = sum(min(chair.distance(point) for chair in chairs) for point in members) / len(members)
-            merit = len(set(members).intersection(apart)) ** 0.7 * room + len(members)
-            if not best or merit > best[0]:
-                best = merit, axis, members
-    return best[1:] if best else None
+
+    return max(filter(None, rows), key=merit, default=[])
+
+
+def _row_between(first: complex, last: complex, points: Sequence[complex], width: float) -> list[complex]:
+    length = abs(last - first)
+    line = Box((first + last) / 2, (last - first) / length, length)
+    row = sorted((p for p in points if line.distance(p) <= width / 2), key=lambda p: line.local(p).real)
+    return row if all(abs(after - before) <= JOINS * width for before, after in pairwise(row)) else []

@@ -10,7 +10,7 @@ from itertools import combinations
 
 from engine.cards import Seat, colour, kind, owner
 from engine.games.parade.rules import KEEP, Parade
-from tts_bridge.games.parade.chain import find_chain
+from tts_bridge.games.parade.chain import find_row
 from tts_bridge.table.geometry import Box
 from tts_bridge.table.names import Namer
 from tts_bridge.table.survey import Lying, axis_of, lying, moved_apart
@@ -53,9 +53,9 @@ def _parade(shown: list[Lying], chairs: Mapping[Seat, Box]) -> list[Lying]:
     """All that lies on the line through the cards that are furthest from the players."""
     room = {piece.point: min(chair.distance(piece.point) for chair in chairs.values()) for piece in shown}
     middle = [point for point in room if room[point] >= _MIDDLE * max(room.values())]
-    if not (chain := find_chain(middle, 1, chairs.values()) or find_chain(list(room), 1, chairs.values())):
+    if not (row := find_row(middle, 1, chairs.values()) or find_row(list(room), 1, chairs.values())):
         return []
-    axis = axis_of(chain[1])
+    axis = axis_of(row)
     line = [piece for piece in shown if abs(axis.local(piece.point).imag) < _OVERLAP]
     heaps = [_colours(_heap(piece, shown)) for piece in shown if piece in line or piece.point in middle]
     in_columns = sum(len(heap) == 1 < heap.total() for heap in heaps)

@@ -4,3 +4,4 @@ referee-missed-draw-hint = { $seat } 플레이어, 아직 카드 { $off }장을 
 referee-extra-draw-hint = { $seat } 플레이어, 손에 카드가 { $off }장 많습니다. 마지막에 뽑은 카드를 돌려놓으세요.
 referee-moved-card = { $place }의 { JOSA($cards, "이") } 규칙과 상관없이 옮겨졌습니다. 제자리에 있어야 합니다.
 referee-turn-over = { $seat } 플레이어, 낸 카드를 앞면으로 뒤집어 주세요.
+referee-in-deck = { $seat } 플레이어, 손에 있던 카드가 카드더미에 섞여 들어갔습니다. 다시 꺼내 주세요.
