@@ -153,7 +153,10 @@ def test_cards_turned_down_for_a_majority_count(cli, home, zones):
 
 def test_a_parade_that_was_cleared_away_is_not_looked_for_among_the_collections(cli, home):
     log, save = final_table("parade")
-    cards = [o for o in save["ObjectStates"] if o["Name"] != "ScriptingTrigger" and o["Transform"]["posZ"]]
+    cards = [thing for thing in save["ObjectStates"] if thing["Name"] != "ScriptingTrigger"]
+    for thing in cards:
+        if thing["Transform"]["posZ"] == 0:
+            thing["Transform"] |= {"posX": -26, "rotZ": 180}
     result = cli("score", put(home.root / "save.json", {"ObjectStates": cards}), "--json")
     assert json.loads(result.out)["scores"] == log.score.totals
 
