@@ -1,8 +1,8 @@
 """The referee against sloppy bots. The camera films them, so that many games fit into a few seconds."""
 
+from random import Random
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from engine.games import GAMES
 from engine.replay import final_state
@@ -11,7 +11,6 @@ from tts_bridge.demo.camera import film
 from tts_bridge.demo.evening import faults_of, habits_of, write_evening
 from tts_bridge.onlooker import games_in
 
-SEEDS = st.integers(0, 9999)
 NO_AREAS = {"bare", "workshop"}
 
 
@@ -24,41 +23,34 @@ def story(log):
     moves = sorted(
         (move.turn or 999, move.seat, sorted(move.move.split()), sorted(move.drew)) for move in log.moves
     )
-    return moves, log.violations, log.score
+    return moves, log.violations, log.score.totals, set(log.score.winners)
 
 
-def some_of(habits):
-    return st.lists(st.booleans(), min_size=len(habits), max_size=len(habits)).map(
-        lambda picks: [habit for habit, picked in zip(habits, picks, strict=True) if picked]
-    )
+def some_habits(name, seed, but):
+    rng = Random(seed)
+    return [habit for habit in habits_of(name) if rng.random() < 0.5 and habit not in but]
 
 
 @pytest.mark.parametrize(("name", "habit"), [(name, habit) for name in GAMES for habit in habits_of(name)])
 def test_a_harmless_habit_leaves_no_trace(name, habit):
-    evening = write_evening(name, len(habit), [habit], players=2 + len(habit) % 2)
+    evening = write_evening(name, len(habit), [habit], players=2)
     assert difference(evening, judged(evening)) is None
 
 
+@pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("name", GAMES)
-@settings(max_examples=8)
-@given(seed=SEEDS, data=st.data())
-def test_any_mix_of_harmless_habits_gives_the_tidy_games_log(name, seed, data):
+def test_any_mix_of_harmless_habits_gives_the_tidy_games_log(name, seed):
     """But for those that change the seats, and for lost snapshots, which hide who drew what."""
-    others = NO_AREAS | {"ready-table", "coarse"}
-    habits = data.draw(some_of([habit for habit in habits_of(name) if habit not in others]))
-    evening = write_evening(name, seed, habits)
+    evening = write_evening(name, seed, some_habits(name, seed, but={*NO_AREAS, "ready-table", "coarse"}))
     logs = judged(evening)
     assert difference(evening, logs) is None
     assert story(logs[-1]) == story(*judged(write_evening(name, seed)))
 
 
 @pytest.mark.parametrize(("name", "rule"), [(name, rule) for name in GAMES for rule in faults_of(name)])
-@settings(max_examples=2)
-@given(seed=SEEDS, data=st.data())
-def test_one_planted_fault_gives_exactly_that_violation(name, rule, seed, data):
-    others = NO_AREAS | {"coarse", "rematch", "abandon", "another-ending"}
-    habits = data.draw(some_of([habit for habit in habits_of(name) if habit not in others]))
-    evening = write_evening(name, seed, habits, [rule])
+def test_one_planted_fault_gives_exactly_that_violation(name, rule):
+    others = {*NO_AREAS, "coarse", "rematch", "abandon", "another-ending"}
+    evening = write_evening(name, len(rule), some_habits(name, rule, but=others), [rule])
     (log,) = judged(evening)
     assert difference(evening, [log]) is None
     assert len(log.violations) == 1

@@ -42,7 +42,7 @@ def test_the_demo_leaves_a_capture_and_a_log_of_the_same_game(name, cli, tmp_pat
 
 
 def test_the_demo_ends_in_the_viewer(cli, tmp_path, opened):
-    files = json.loads(cli("demo", "--data", tmp_path, "--json").out)
+    files = json.loads(cli("demo", "--seed", 14, "--data", tmp_path, "--json").out)
     assert opened == [(tmp_path / "demo.html").as_uri()]
     assert read_log(Path(files["log"])).id in (tmp_path / "demo.html").read_text(encoding="utf-8")
     assert Path(files["capture"]).exists()

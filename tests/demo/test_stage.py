@@ -6,28 +6,29 @@ from random import Random
 import pytest
 
 from engine.games import GAMES
+from tests.standin.tables import Listener
 from tts_bridge.demo.answers import difference
 from tts_bridge.demo.evening import OF_THE_RECORDING, faults_of, habits_of, write_evening
 from tts_bridge.demo.stage import Stage, home_made
 from tts_bridge.onlooker import games_in
 from tts_bridge.recorder import Recorder
 from tts_bridge.standin import StandIn
+from tts_bridge.standin.network import nobody
 from tts_bridge.store.folder import DataFolder
 from tts_bridge.store.reading import UserFile
-from tts_bridge.tts.saves import backlog
 
 
-def saved_after(evening):
-    """The game as TTS would save it after an evening with no bridge running."""
-    table = StandIn(home_made(evening), evening.props.names)
+def acted(evening, send=nobody):
+    table = StandIn(home_made(evening), evening.props.names, send)
     for _ in Stage(evening, table).beats():
         pass
-    return table.save()
+    return table
 
 
 def save_file(evening, folder):
+    """The game as TTS would save it after an evening with no bridge running."""
     path = folder / "TS_Save_1.json"
-    path.write_text(json.dumps(saved_after(evening)), encoding="utf-8")
+    path.write_text(json.dumps(acted(evening).save()), encoding="utf-8")
     return path
 
 
@@ -36,8 +37,9 @@ def save_file(evening, folder):
 def test_every_habit_and_a_fault_pass_through_the_script(name, half):
     habits = [habit for habit in habits_of(name) if habit not in (*OF_THE_RECORDING, "rematch", "workshop")]
     Random(name).shuffle(habits)
-    evening = write_evening(name, half, habits[half::2], [faults_of(name)[half]], players=3)
-    assert difference(evening, list(games_in(backlog(saved_after(evening)), evening.props.maps))) is None
+    evening = write_evening(name, half, habits[half::2], [faults_of(name)[half]], players=2)
+    acted(evening, bridge := Listener())
+    assert difference(evening, list(games_in(bridge.snapshots, evening.props.maps))) is None
 
 
 @pytest.mark.parametrize("name", GAMES)

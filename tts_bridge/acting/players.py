@@ -1,31 +1,20 @@
-"""The bots at the table: how they make the turns of a plot, and the habits that they have in any game."""
+"""The bots through a game: turns that overlap, slips, and detours that come to nothing."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from itertools import chain, groupby, islice, takewhile, zip_longest
 from random import Random
-from typing import NamedTuple
 
 from engine.cards import Seat, kind
-from tts_bridge.acting.felt import ASIDE, Felt, between
+from tts_bridge.acting.felt import Felt
 from tts_bridge.acting.gestures import Beat, Connect, Piece, Put, Rewind, Save, Shuffle
+from tts_bridge.acting.hands import Hands
 from tts_bridge.acting.plot import Plot, Turn
 
 THINKING = 8.0
 """Seconds for which a mistake stands before it is mended: long enough to earn a hint."""
 
 
-class Phases(NamedTuple):
-    """The parts of a turn."""
-
-    lay: list[Beat]
-    """The cards that leave the hand."""
-    follow: list[Beat]
-    """The cards that move because of them."""
-    draw: list[Beat]
-
-
-class Players:
+class Players(Hands):
     """A game's `acting.players` has a subclass, named GamePlayers."""
 
     habits: tuple[str, ...] = (
@@ -45,20 +34,9 @@ class Players:
     """Those that they can have."""
 
     def __init__(self, plot: Plot, felt: Felt, habits: Collection[str], rng: Random) -> None:
-        self.plot, self.felt, self.chosen, self.rng = plot, felt, habits, rng
+        super().__init__(plot, felt, habits, rng)
         self.beats: list[Beat] = []
-        self.owed: list[Beat] = []
-        """What is left of a turn when the next player begins."""
         self.saved: dict[str, dict[Piece, Put]] = {}
-        self.shown = Counter[str]()
-
-    def fancy(self, habit: str, chance: float) -> bool:
-        """Whether to give in to a habit now. One that has not shown yet is eager to."""
-        does = habit in self.chosen and self.rng.random() < (
-            chance if self.shown[habit] else max(chance, 0.5)
-        )
-        self.shown[habit] += does
-        return does
 
     def followable(self, verbs: Sequence[str]) -> bool:
         """Whether an onlooker can tell these plays from the table before them and after them."""
@@ -112,10 +90,6 @@ class Players:
     def finish(self, last: Turn) -> None:
         """What is done after the last turn."""
 
-    def tidy(self, turn: Turn) -> list[Beat]:
-        """What is done after a turn, unless the next player is too quick."""
-        return []
-
     def may_overlap(self, turn: Turn, following: Turn) -> bool:
         """Whether the next play can be made while this one's cards are still being moved."""
         return True
@@ -129,21 +103,18 @@ class Players:
             self.beats.append(Beat((), THINKING))
             return
         is_plain = turn.is_play and not self.plot.game.surplus(turn.before, turn.seat)
-        may_wait = may_overlap = False
-        if is_plain and following and following.move and following.seat != turn.seat:
-            may_wait = not (following.fault or following.after.over)
-            may_overlap = may_wait and self.may_overlap(turn, following)
-        if is_plain and self.fancy("slip", 0.1) and self.slip(turn, may_overlap):
+        eager = following if is_plain and following and _is_eager(following, turn) else None
+        if is_plain and self.fancy("slip", 0.1) and self.slip(turn, eager):
             return
         lay, follow, draw = self.phases(turn)
         if draw and is_plain and not self.owed and self.fancy("draw-early", 0.3):
             lay, draw = draw + lay, []
         self.beats += lay
-        if follow and may_overlap and self.fancy("overlap", 0.3):
+        if follow and eager and self.may_overlap(turn, eager) and self.fancy("overlap", 0.3):
             self.catch_up()
             self.owed = [*follow, *draw, Beat((), vital=True)]
             return
-        late = draw if draw and may_wait and self.fancy("late-draw", 0.3) else []
+        late = draw if draw and eager and self.fancy("late-draw", 0.3) else []
         if self.rng.random() < 0.6 or not _only_draws(self.owed):
             self.catch_up()
         self.beats += follow + ([] if late else draw) + self.tidy(turn)
@@ -157,47 +128,8 @@ class Players:
         self.beats += self.owed
         self.owed = []
 
-    def phases(self, turn: Turn) -> Phases:
-        puts = self.felt.bring(turn.before, turn.acted, turn.seat)
-        drawn = self.felt.bring(turn.acted, turn.after, turn.seat)
-        if not turn.move:
-            return Phases([], [Beat(tuple(puts))], [])
-        lay = [put for put in puts if put.source == "hand"]
-        phases = self.arrange(turn, lay, [put for put in puts if put.source != "hand"], drawn)
-        if turn.is_play:
-            phases.lay[0] = phases.lay[0]._replace(opens=turn.move.verb)
-        return phases
-
-    def arrange(self, turn: Turn, lay: list[Put], follow: list[Put], drawn: list[Put]) -> Phases:
-        """The beats of a move, in the order that the game's own habits give them."""
-        return Phases(self.handle(lay), self.handle(follow), self.handle(drawn))
-
-    def handle(self, puts: Iterable[Put]) -> list[Beat]:
-        """Move cards one by one, each by whatever way its player fancies."""
-        return [Beat((step,)) for put in puts for step in self.way(put)]
-
-    def way(self, put: Put) -> list[Put]:
-        assert put.was
-        start = put.was.spot
-        if self.fancy("helping", 0.2):
-            put = put._replace(seat=self.rng.choice(self.plot.seats))
-        midway = put._replace(spot=between(start, put.spot, self.rng.uniform(0.1, 0.98)))
-        is_open, steps = not put.hand and not put.face_down, []
-        if is_open and self.fancy("park", 0.15):
-            steps.append(put._replace(place=ASIDE, spot=self.felt.aside()))
-        if self.fancy("carry", 0.3):
-            steps.append(midway._replace(pose="held", face_down=put.face_down or put.source == "deck"))
-        elif put.hand and self.fancy("in-flight", 0.4):
-            steps.append(midway._replace(pose="flying"))
-            if self.rng.random() < 0.2:  # It bounces out of the hand once.
-                steps += [put, put._replace(pose="flying", spot=put.spot.moved(ahead=4))]
-        is_alone = sum(lie.spot == put.spot for lie in self.felt.lies.values()) == 1
-        if is_open and is_alone and put.source == "hand" and self.fancy("face-down-play", 0.3):
-            steps.append(put._replace(face_down=True))
-        return [*steps, put]
-
-    def slip(self, turn: Turn, may_overlap: bool) -> bool:
-        """Make a mistake and mend it. Say whether that has made the turn too."""
+    def slip(self, turn: Turn, eager: Turn | None) -> bool:
+        """Make a mistake and mend it, perhaps after the `eager` next play. Say whether the turn is made."""
         slips = self.plot.slips()
         attempts = (next(fault(turn), None) for fault in self.rng.sample(slips, len(slips)))
         wrong = next((each for each in attempts if each and not each.after.over), None)
@@ -210,7 +142,12 @@ class Players:
             return False
         self.beats += [*chain(*self.phases(wrong)), Beat((), THINKING, vital=True)]
         mend = self.mend(wrong, turn)
-        if may_overlap and self.rng.random() < 0.4:
+        if (
+            eager
+            and self.may_overlap(turn, eager)
+            and self.may_overlap(wrong, eager)
+            and self.rng.random() < 0.4
+        ):
             self.owed = mend
         else:
             self.beats += mend + self.tidy(turn)
@@ -273,6 +210,13 @@ class Players:
             top, beside = [lie._replace(seat=seat) for lie in deck[len(deck) // 2 :]], self.felt.aside()
             self.beats += [Beat(tuple(put._replace(spot=beside) for put in top)), Beat(tuple(top))]
         self.beats.append(Beat((Shuffle(seat, deck[0].piece),)))
+
+
+def _is_eager(following: Turn, turn: Turn) -> bool:
+    """Whether it may begin before the turn is over. The move that ends the game waits."""
+    return (
+        bool(following.move) and following.seat != turn.seat and not (following.fault or following.after.over)
+    )
 
 
 def _is_to_hand(put: Put) -> bool:

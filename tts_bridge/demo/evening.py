@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from random import Random
 
 from engine.cards import Seat
@@ -124,13 +124,14 @@ def _act(games: list[list[Turn]], bots: Players) -> None:
 def _lost(beats: list[Beat], bots: Players, rng: Random) -> frozenset[int]:
     """Most snapshots, but never so many that an onlooker could not tell what was played."""
     lost, hidden = set(), list[str]()
-    for index, beat in enumerate(beats):
+    for index, (beat, following) in enumerate(pairwise(beats)):
         hidden += [beat.opens] * bool(beat.opens)
-        coming = [each.opens for each in beats[index + 1 : index + 2] if each.opens]
+        coming = [following.opens] * bool(following.opens)
         if not beat.vital and bots.followable(hidden + coming) and rng.random() < 0.8:
             lost.add(index)
-        else:
-            hidden = []
+        else:  # A play whose cards are still being laid is as good as unseen.
+            is_laying = any(isinstance(put, Put) and put.source == "hand" for put in following.gestures)
+            hidden = hidden[-1:] if is_laying and not coming else []
     return frozenset(lost)
 
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from engine.cards import colour
 from tts_bridge.acting.felt import centre
 from tts_bridge.acting.gestures import Beat, Put
-from tts_bridge.acting.players import Phases, Players
+from tts_bridge.acting.hands import Phases
+from tts_bridge.acting.players import Players
 from tts_bridge.acting.plot import Turn
 
 
