@@ -70,6 +70,7 @@ BAD = {
     "long line": (second(note="x" * limits.LINE), "Line 2: It is longer than 4 MB"),
     "long first line": (second(note="x" * limits.LINE)[len(FIRST) :], "Line 1: It is longer than 4 MB"),
     "many cards": (second(objects=[SNAPSHOT["objects"][0] | {"cards": [{}] * 20_001}]), "20,000 cards"),
+    "many values": (second(events=[0] * 100_000), "more than 100,000 values"),
     "many players": (second(players=SNAPSHOT["players"] * 99), '"players" has more than 100'),
 }
 
@@ -91,9 +92,10 @@ def test_a_missing_file_is_named(tmp_path):
     [
         ("STREAMED", 2**20, FIRST * 1000, "more than 1 MB"),
         ("WHOLE", 2**20, b"[" + b"\n" * 2**21, "more than 1 MB"),
+        ("BRACKETS", 500, b"[" + b"{}," * 500, "more than 500 values"),
         ("LINES", 500, FIRST + b"\n" * 500, "more than 500 lines"),
     ],
-    ids=["streamed", "whole", "lines"],
+    ids=["streamed", "whole", "brackets", "lines"],
 )
 def test_the_limits_hold_packed_or_not(tmp_path, monkeypatch, pack, limit, value, content, cause):
     monkeypatch.setattr(limits, limit, value)

@@ -37,7 +37,7 @@ def read_request(body: bytes) -> Request:
     document = parse(body)
     if isinstance(document, dict) and document.get("format") == "tts-changes":
         require_version(document)
-        sent = validated(Changes.model_validate, document)
+        sent = validated(Changes.model_validate, document, most=20 * limits.VALUES)
         try:
             entries = _entries(sent.snapshots())
         except ValueError as error:

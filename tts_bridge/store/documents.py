@@ -7,7 +7,7 @@ import json
 import re
 from collections.abc import Iterator
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -60,6 +60,14 @@ def parse(data: bytes) -> Any:
     return value
 
 
+def levels(document: Any) -> Iterator[list[Any]]:
+    """The document, then the values in it, then those in them. The collector walks JSON at the speed of C."""
+    level = [document]
+    while level:
+        yield level
+        level = gc.get_referents(*level)
+
+
 def _is_snapshot(line: bytes) -> bool:
     if not (line.startswith(b"{") and b'"tts-snapshot"' in line):
         return False
@@ -108,6 +116,8 @@ def _text(head: bytes, stream: io.BufferedReader) -> str:
     while block := stream.read(limits.MEGABYTE):
         data += block
         require_size(len(data), limits.WHOLE)
+    if data.count(b"{") + data.count(b"[") > limits.BRACKETS:
+        raise Problem(say("file-too-many-values", most=limits.BRACKETS))
     try:
         return codecs.utf_8_decode(data, "strict", False)[0]  # Not final: the last character may be torn.
     except UnicodeDecodeError as error:
@@ -139,11 +149,7 @@ def _decode(text: str, start: int) -> tuple[Any, int]:
         raise
     except ValueError:
         raise Problem(say("file-long-number")) from None
-    level = [value]
-    for _ in range(limits.NESTING + 1):
-        if not (level := gc.get_referents(*level)):  # All that this level's lists and objects hold.
-            break
-    else:
+    if any(islice(levels(value), limits.NESTING + 1, None)):
         raise too_deep
     if _SURROGATE.search(text, start, end):  # Half an emoji, from a name that was cut short, is no text.
         value = json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))

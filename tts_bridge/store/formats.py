@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from engine.message import Problem, say
 from tts_bridge.store import limits
-from tts_bridge.store.documents import parse
+from tts_bridge.store.documents import levels, parse
 from tts_bridge.store.faults import NotOurs, glimpse, invalid
 from tts_bridge.text import tr
 from tts_bridge.wire.snapshot import SNAPSHOT, Snapshot
@@ -43,7 +43,10 @@ def wrong_kind(found: Kind, *wanted: Kind) -> Problem:
     return NotOurs(say("file-wrong-kind", found=say(f"file-kind-{found}"), wanted=names))
 
 
-def validated(validate: Callable[[Any], T], document: Any) -> T:
+def validated(validate: Callable[[Any], T], document: Any, most: int = limits.VALUES) -> T:
+    """The size is checked first, because pydantic hangs if it runs out of memory."""
+    if sum(map(len, levels(document))) > most:
+        raise Problem(say("file-too-many-values", most=most))
     try:
         return validate(document)
     except ValidationError as error:
@@ -59,7 +62,7 @@ def as_snapshot(document: Any) -> Snapshot:
         document = parse(document)
     if (kind := kind_of(document)) != "capture":
         raise wrong_kind(kind, "capture")
-    snapshot = validated(SNAPSHOT.validate_python, document)
-    if sum(len(thing["cards"]) for thing in snapshot["objects"]) > limits.CARDS:
-        raise Problem(say("file-too-many-cards", most=limits.CARDS))
-    return snapshot
+    with suppress(KeyError, TypeError):  # The model names what is malformed.
+        if sum(len(thing["cards"]) for thing in document["objects"]) > limits.CARDS:
+            raise Problem(say("file-too-many-cards", most=limits.CARDS))
+    return validated(SNAPSHOT.validate_python, document)

@@ -12,4 +12,8 @@ LINE = 4 * MEGABYTE
 LINES = 1_000_000
 CARDS = 20_000
 """In one snapshot."""
+VALUES = 100_000
+"""In one snapshot, log or card map."""
+BRACKETS = 4_000_000
+"""The lists and objects in a file that is read whole. Each takes thirty times its size in memory."""
 NESTING = 150

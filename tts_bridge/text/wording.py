@@ -28,8 +28,8 @@ def ranking(game: Game, score: Score) -> list[Seat]:
 
 
 def accusation(violation: Violation) -> Message:
-    key = "bridge-violation-dismissed" if violation.dismissed else "bridge-violation"
-    return say(key, turn=violation.turn, what=violation.message)
+    told = say("bridge-violation", turn=violation.turn, what=violation.message)
+    return say("bridge-violation-dismissed", what=told) if violation.dismissed else told
 
 
 def override_told(override: Override, log: GameLog) -> Message:

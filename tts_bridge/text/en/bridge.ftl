@@ -26,8 +26,12 @@ bridge-joined = A game of { $game } is under way, and is refereed from here on: 
 bridge-uncertain = The recording missed some plays. Nobody is accused of those, and the table is still scored.
 bridge-last-round = The last round has begun.
 bridge-hint = Hint: { $what }
-bridge-violation = Violation at turn { $turn }: { $what }
-bridge-violation-dismissed = Dismissed by the host, at turn { $turn }: { $what }
+bridge-violation =
+    { $turn ->
+        [0] Violation at the deal: { $what }
+       *[other] Violation at turn { $turn }: { $what }
+    }
+bridge-violation-dismissed = Dismissed by the host. { $what }
 bridge-result = { $game } is over. { $why }
 bridge-unfinished = The game of { $game } was left unfinished.
 bridge-override-dismiss = The host dismissed a violation.

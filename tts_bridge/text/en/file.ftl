@@ -33,6 +33,7 @@ file-too-deep = It is nested more than { $most } levels deep, which is the limit
 file-long-line = It is longer than { $megabytes } MB, which is the limit for a line.
 file-long-number = It holds a number with thousands of digits.
 file-too-many-lines = It has more than { $most } lines, which is the limit.
+file-too-many-values = It holds more than { $most } values, which is the limit.
 file-too-many-cards = The table has more than { $most } cards, which is the limit.
 file-no-such-game = There is no game "{ $name }" in the library.
 file-no-saves-folder = The Saves folder { $path } does not exist.

@@ -20,8 +20,12 @@ bridge-joined = 진행 중인 { $game } 게임을 지금부터 심판합니다: 
 bridge-uncertain = 일부 차례가 기록되지 않았습니다. 그 차례에는 위반을 따지지 않고, 점수는 테이블 그대로 계산합니다.
 bridge-last-round = 마지막 라운드가 시작되었습니다.
 bridge-hint = 힌트: { $what }
-bridge-violation = { $turn }번째 차례의 규칙 위반: { $what }
-bridge-violation-dismissed = 호스트가 취소한 { $turn }번째 차례의 위반: { $what }
+bridge-violation =
+    { $turn ->
+        [0] 처음 나눈 카드의 규칙 위반: { $what }
+       *[other] { $turn }번째 차례의 규칙 위반: { $what }
+    }
+bridge-violation-dismissed = 호스트가 취소함. { $what }
 bridge-result = { $game } 게임이 끝났습니다. { $why }
 bridge-unfinished = { $game } 게임이 끝나지 않은 채 중단되었습니다.
 bridge-override-dismiss = 호스트가 규칙 위반 하나를 취소했습니다.

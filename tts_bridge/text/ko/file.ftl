@@ -31,6 +31,7 @@ file-too-deep = 중첩이 한도인 { $most }단계를 넘습니다.
 file-long-line = 한 줄의 한도인 { $megabytes }MB를 넘습니다.
 file-long-number = 수천 자리나 되는 숫자가 들어 있습니다.
 file-too-many-lines = 줄 수가 한도인 { $most }줄을 넘습니다.
+file-too-many-values = 값의 개수가 한도인 { $most }개를 넘습니다.
 file-too-many-cards = 테이블의 카드가 한도인 { $most }장을 넘습니다.
 file-no-such-game = 보관함에 "{ $name }" 게임이 없습니다.
 file-no-saves-folder = Saves 폴더가 없습니다: { $path }
