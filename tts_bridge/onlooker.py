@@ -1,5 +1,6 @@
 """From snapshots to games. Nothing here touches a file or a clock, so live play and import agree."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from hashlib import blake2b
@@ -115,13 +116,14 @@ class Onlooker:
 
 def games_in(snapshots: Iterable[Snapshot], maps: Sequence[CardMap] = ()) -> Iterator[GameLog]:
     """The games of a capture. One that the capture stops in the middle of is still `running`."""
-    seen = Seen()
-    tables: dict[str, Onlooker] = {}
+    return games_of(filter(Seen().add, snapshots), maps)
+
+
+def games_of(snapshots: Iterable[Snapshot], maps: Sequence[CardMap] = ()) -> Iterator[GameLog]:
+    """The same, for snapshots that are known to hold no resend."""
+    tables: dict[str, Onlooker] = defaultdict(lambda: Onlooker(maps))
     for snapshot in snapshots:
-        if seen.add(snapshot):
-            if snapshot["table"] not in tables:
-                tables[snapshot["table"]] = Onlooker(maps)
-            yield from tables[snapshot["table"]].see(snapshot)
+        yield from tables[snapshot["table"]].see(snapshot)
     yield from filter(None, (onlooker.log() for onlooker in tables.values()))
 
 

@@ -5,11 +5,12 @@ from itertools import count
 
 from engine.cards import Card, Place, kind
 from engine.position import CARRIED, LOOSE, Lying, Position
-from engine.referee.frame import AWAY, Frame, Token, Tokens, name
+from engine.referee.frame import AWAY, Frame, Token, Tokens, name, names
 
 _JOURNEY = {"deck": 0, "hand": 1, CARRIED: 2, LOOSE: 2}
 """How far along its usual way a card is. Where two copies move at once, neither overtakes the other."""
 _ON_THE_BOARD = 3
+_HEAPS = ("discard", LOOSE)
 
 
 def identify(before: Frame, position: Position) -> dict[Place, Tokens]:
@@ -33,15 +34,23 @@ def identify(before: Frame, position: Position) -> dict[Place, Tokens]:
 
 def _stayed(before: Frame, place: Place, cards: tuple[Lying, ...]) -> list[Token]:
     """For each card the token that it had in this place, or an empty one if it is new here."""
-    tokens, were = before.at(place), before.position.places.get(place, ())
+    tokens, were, stays = before.at(place), before.position.places.get(place, ()), before.stays
     found = [""] * len(cards)
-    if kind(place) == "hand":  # The copy that was drawn first leaves first.
-        tokens = tuple(sorted(tokens, key=lambda token: -before.stays[token].drawn))
-    elif were[: len(cards)] == cards[: len(were)]:
+    is_prefix = were[: len(cards)] == cards[: len(were)]
+    is_ambiguous = kind(place) != "deck" and (_has_copies(were) or _has_copies(cards))
+    if is_ambiguous and kind(place) == "hand":  # The copy that was drawn first leaves first.
+        tokens = tuple(sorted(tokens, key=lambda token: -stays[token].drawn))
+    elif is_ambiguous and place in _HEAPS:  # The copy that came last is the one that is turned, or leaves.
+        looks: list[object] = [(lying.card, lying.face_down) for lying in cards]
+        for token in (tokens := tuple(sorted(tokens, key=lambda token: stays[token].since))):
+            if (look := (name(token), stays[token].face_down)) in looks:
+                index = looks.index(look)
+                found[index], looks[index] = token, None
+    elif is_prefix:
         return [*tokens[: len(cards)], *found[len(tokens) :]]
-    elif kind(place) != "deck" and len(were) != len(cards) and _has_copies(max(were, cards, key=len)):
-        then, now = ([(lying.card, lying.face_down) for lying in side] for side in (were, cards))
-        for old, new, size in SequenceMatcher(None, then, now, autojunk=False).get_matching_blocks():
+    elif is_ambiguous and len(were) != len(cards):  # In a line, the neighbours tell.
+        matcher = SequenceMatcher(None, names(tokens), [lying.card for lying in cards], autojunk=False)
+        for old, new, size in matcher.get_matching_blocks():
             found[new : new + size] = tokens[old : old + size]
     rest: dict[Card, list[Token]] = {}
     for token in _left(tokens, found):

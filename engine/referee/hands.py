@@ -75,9 +75,6 @@ class Hands:
         may_draw_early = state.due == seat
         return [finding for finding in findings if not (may_draw_early and finding.rule == "extra-draw")]
 
-    def is_last(self, play: Play) -> bool:
-        return all(other.seat != play.seat or other.at <= play.at for other in self._plays)
-
     def _full_decks(self) -> dict[Place, Cards]:
         """The decks before the hands were dealt. A card that has strayed from one is out of the game."""
         judge = self._judge

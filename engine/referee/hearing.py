@@ -94,6 +94,8 @@ class _Hearing:
     def _play(self, play: Play) -> None:
         minutes, seat = self.minutes, play.seat
         before, number = minutes.state, minutes.turn + 1
+        if self._follows_doubt(number) and self.plays[number - 2].at == play.at:
+            play = play._replace(uncertain=True)
         turn = self._turn(number)
         is_settled = self.finished or len(turn.later) >= 2
         findings = self._audit_order(play, is_turn=True)
@@ -118,6 +120,11 @@ class _Hearing:
         seen = frames[max(play.at, later[0].at - 1)] if later else frames[-1]
         return Turn(play, later, seen, frames[later[1].at] if len(later) > 1 else frames[-1])
 
+    def _follows_doubt(self, number: int) -> bool:
+        return (
+            number > 1 and self.minutes.moves[-1].uncertain and self.plays[number - 2].at in self.judge.gaps
+        )
+
     def _is_unseen(self, turn: Turn, number: int) -> bool:
         """Whether a gap, a late start, the host's ending or a change of zones hides some of the turn."""
         play, later, _, deadline = turn
@@ -125,6 +132,7 @@ class _Hearing:
         return bool(
             play.at in self.judge.gaps
             or runs_into_doubt
+            or self._follows_doubt(number)
             or (number == 1 and self.joined_late)
             or (self.ended and len(later) < 2)
             or any(play.at <= frame <= deadline.number for frame in self.judge.redrawn)
@@ -146,9 +154,14 @@ class _Hearing:
         """A hand of the wrong size is the fault of its owner's previous turn."""
         turn = self.minutes.latest.get(play.seat, 0)
         findings = self.hands.audit(self.minutes.state, play.seat, is_dealt=not turn)
-        hides_a_draw = play.at in self.judge.gaps and self.hands.is_last(play) and play.seat in self.closings
-        if not (self._is_excused(turn) or play.uncertain or hides_a_draw):
+        if findings and not (self._is_excused(turn) or play.uncertain or self._may_hide_draws(play)):
             self.minutes.report(findings, turn, is_settled)
+
+    def _may_hide_draws(self, play: Play) -> bool:
+        """Whether the play shows after a gap in which its seat did more than that."""
+        later = [other for other in self.plays[self.minutes.turn + 1 :] if other.seat == play.seat]
+        does_more = later[0].at == play.at if later else play.seat in self.closings
+        return play.at in self.judge.gaps and does_more
 
     def _is_excused(self, turn: int) -> bool:
         return self.past_end or self.end_in_doubt or turn in self.excused
@@ -163,14 +176,14 @@ class _Hearing:
             turn=turn,
             time=round(max(0.0, now - start), 1),
             drew=drew,
-            face_down=self.judge.is_secret(play) if turn else not self.finished,
+            face_down=self.judge.is_secret(play) and not _is_on_board(play) if turn else not self.finished,
             uncertain=uncertain,
             table=dict(table or {}),
         )
 
     def _awaits_turning(self, play: Play) -> bool:
         """A card that lies face down on the open board is still a secret, and so is all that follows."""
-        if self.finished or not (self.judge.is_secret(play) and may_see(None, play.marks[0].place)):
+        if self.finished or not (self.judge.is_secret(play) and _is_on_board(play)):
             return False
         hint = Finding(play.seat, "face-down", say("referee-turn-over", seat=play.seat))
         self.minutes.report([hint], self.minutes.turn + 1, is_settled=False)
@@ -227,6 +240,10 @@ class _Hearing:
             else move
             for move in moves
         ]
+
+
+def _is_on_board(play: Play) -> bool:
+    return may_see(None, play.marks[0].place)
 
 
 def _difference(ruled: State, lying: State) -> Places:

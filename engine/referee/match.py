@@ -161,12 +161,12 @@ class Match:
             self.finish = len(self.frames) - 1
 
     def _amend_finish(self) -> None:
-        """The last two plays may still be mended or made again. Whatever else moves is clearing up."""
+        """The last plays may still be completed, mended or made again. Whatever else moves is clearing up."""
         old, new = self.verdict, self._hear()
-        if not (old and old.state.over and new and new.finished and len(old.moves) == len(new.moves)):
+        if not (old and old.state.over and new and new.finished):
             return
         is_clearing = any(each.rule == "moved-card" and each not in old.violations for each in new.violations)
-        is_same = [move.move for move in old.moves[:-2]] == [move.move for move in new.moves[:-2]]
+        is_same = [move.seat for move in old.moves] == [move.seat for move in new.moves]
         if is_same and not is_clearing and new.moves[-1].uncertain <= old.moves[-1].uncertain:
             self._settle(new)
 

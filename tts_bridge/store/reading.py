@@ -84,9 +84,9 @@ class UserFile:
         if self.kind == "log":
             yield self.log()
         else:
-            from tts_bridge.onlooker import games_in
+            from tts_bridge.onlooker import games_of
 
-            yield from games_in(self.snapshots(), maps)
+            yield from games_of(self.snapshots(), maps)
 
     def _each(self, convert: Callable[[Any], T]) -> Iterator[T]:
         self.require("capture", "save")

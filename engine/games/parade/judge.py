@@ -96,7 +96,7 @@ class ParadeJudge(Judge):
     def closing(self, seat: Seat) -> Play:
         laid = laid_to_keep(self.last, seat)
         kept = tuple(sorted(shown_keep(self.last, seat) or (laid if len(laid) >= KEEP else ())))
-        at = min((self.last.stays[card].since for card in kept), default=self.last.number)
+        at = min((self.last.stays[card].out for card in kept), default=self.last.number)
         return Play(seat, Move("keep", (), kept), kept, at)
 
     def audit_closing(self, play: Play, before: State) -> list[Finding]:

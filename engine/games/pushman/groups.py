@@ -31,7 +31,9 @@ class Groups:
         last = group[-1]
         rest = [m for m in self._cards if m not in group and (m.skip is None or m.seat != last.seat)]
         following = [
-            m for m in rest if m.at == rest[0].at and m.seat == last.seat and self._is_next_in_row(m, group)
+            m
+            for m in rest
+            if m.at in (last.at, rest[0].at) and m.seat == last.seat and self._is_next_in_row(m, group)
         ]
         is_seen = following and not self._frames[following[0].at].position.gap
         if is_seen and last.skip is None and not self._drew_between(last, following[0]):
@@ -40,7 +42,7 @@ class Groups:
         if is_forced or not self.fault(group):
             yield group
         for mark in following if len(group) < HAND and kind(last.place) == "row" else ():
-            if mark.place == last.place and (not is_seen or self._drawn(mark) < group[0].at):
+            if mark.place == last.place and self._drawn(mark) <= group[0].at:
                 yield from self._extended([*group, mark], is_forced=False)
 
     def _is_next_in_row(self, mark: Mark, laid: Sequence[Mark]) -> bool:

@@ -103,7 +103,8 @@ class NextPlays:
                     break
                 is_by_another = self._frames[end.at].stays[end.token].moved_by not in ("", seat)
                 cost = ILLEGAL * is_too_far + is_by_another
-                cost += _APART * (innermost.at != card.at) + UNUSUAL * self._turns_between(card, innermost)
+                delay = self._turns_between(card, innermost) * (2 if innermost.at < card.at else 1)
+                cost += _APART * (innermost.at != card.at) + UNUSUAL * delay
                 yield Play(
                     seat,
                     Move(verb, (row, hidden) if verb == "super" else (row,)),
@@ -125,10 +126,11 @@ class NextPlays:
         """The slides yet to be explained that this push card could have made, from the row's end inward."""
         slides = {slide.token: slide for slide in reversed(self._slides) if slide.place == place}
         frame = self._frames[min(slide.at for slide in slides.values())]
+        patience = 0 if self._is_gap(card.at) else 2
         for token in reversed(frame.at(place)):
             if token in self._unlaid:
                 continue
-            if (slide := slides.get(token)) and self._turns_between(card, slide) < 3:
+            if (slide := slides.get(token)) and self._turns_between(card, slide) <= patience:
                 yield slide
             elif not frame.stays[token].on_pile:
                 return

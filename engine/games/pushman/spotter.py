@@ -109,7 +109,8 @@ def _card_mark(token: Token, before: Frame, now: Frame) -> Mark | None:
     """A hero that lies face up in the centre, or face down elsewhere, may be a discard or on its way."""
     stay, at = now.stays[token], now.number
     seat = next((seat for seat, team in now.teams.items() if team == colour(token)), None)
-    is_from_hand = stay.holder or (now.position.gap and kind(before.place(token)) == "deck")
+    is_drawn_unseen = now.position.gap and kind(before.place(token)) == "deck"
+    is_from_hand = stay.holder or (is_drawn_unseen and not (stay.place == LOOSE and stay.face_down))
     if not seat:
         return None
     if kind(stay.place) == "row":

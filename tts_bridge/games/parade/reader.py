@@ -72,6 +72,8 @@ class TableReader(Reader):
         for place in ("deck", "discard"):
             if place in self.zones and not self.zones[place].distance(piece.point):
                 return place
+        if self._is_in_area(piece.point):
+            return None
         is_first_sight = not self._was and "deck" not in self.zones and len(set(map(colour, piece.cards))) > 1
         is_largest = is_first_sight and all(len(other.cards) <= size for other in new if other.face_down)
         return "deck" if from_deck or is_largest else None
@@ -92,7 +94,7 @@ class TableReader(Reader):
 
     def _find_parade(self, pieces: list[Piece]) -> int:
         """Begin a new chain among these pieces, in the direction of the old one. Returns its length."""
-        points, axis = [piece.point for piece in pieces], self.zones.get("parade")
+        points, axis = [p.point for p in pieces if not self._is_in_area(p.point)], self.zones.get("parade")
         row = [point for point in points if axis and not axis.distance(point)]
         if not (axis and row):
             row = find_row(points, self.width, [self.chairs[seat] for seat in self._playing or self.chairs])
@@ -142,6 +144,9 @@ class TableReader(Reader):
         return len(set(map(colour, piece.cards))) == 1 and (
             is_near or self._adjoins(piece.point, area, placed)
         )
+
+    def _is_in_area(self, point: complex) -> bool:
+        return any(kind(place) == "area" and not zone.distance(point) for place, zone in self.zones.items())
 
     def _adjoins(self, point: complex, area: Place, placed: Mapping[Piece, Place]) -> bool:
         reach = _SPILL * self.width

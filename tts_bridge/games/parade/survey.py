@@ -45,9 +45,7 @@ def surveyed(snapshot: Snapshot, namer: Namer) -> Snapshot:
     areas = _by_seat(collected, chairs)
     for seat, own in _majorities(areas, _by_seat(turned, chairs)).items():
         areas[seat] += own
-    rest = [piece for piece in pieces if not any(piece in own for own in areas.values())]
-    # The reader looks elsewhere for a parade that its zone lacks. Any uncollected cards will do for one.
-    places = {"parade": parade or rest} | {f"area:{seat}": own for seat, own in areas.items()}
+    places = {"parade": parade} | {f"area:{seat}": own for seat, own in areas.items()}
     return moved_apart(snapshot, places, width)
 
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from math import inf
 
-from engine.cards import Cards, Place, Seat, colour, kind
+from engine.cards import Cards, Place, Seat, colour, kind, without
 from engine.games.pushman.rows import is_hero
 from engine.games.pushman.rules import HAND, PushMan
 from engine.message import Message, say
@@ -81,11 +81,12 @@ class TableReader(Reader):
         return min(near)[1] if near else None
 
     def _deck(self, piece: Piece) -> Place | None:
-        """A deck outside its zone: a playing team's face-down stack, and whatever is left where it was."""
+        """A deck outside its zone: a playing team's stack, a part cut from it, or what is left where it was."""
         if not piece.face_down:
             return None
         for other, place in self.placed.items():
-            if kind(place) == "deck" and abs(other.point - piece.point) <= self.width / 2:
+            is_cut = len(piece.cards) > 1 and not without(piece.cards, other.cards)
+            if kind(place) == "deck" and (is_cut or abs(other.point - piece.point) <= self.width / 2):
                 return place
         seat = self._seats.get(colour(piece.cards[0]))
         return f"deck:{seat}" if seat and len(piece.cards) > HAND and any(map(is_hero, piece.cards)) else None
