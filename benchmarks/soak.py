@@ -5,6 +5,7 @@ Nothing that it acknowledged may be lost, and each game must have one right log.
 
 import json
 import multiprocessing
+import pkgutil
 import sys
 import tempfile
 import threading
@@ -21,6 +22,7 @@ from tts_bridge.demo.camera import film
 from tts_bridge.demo.evening import write_evening
 from tts_bridge.onlooker import games_in
 from tts_bridge.recorder import Recorder
+from tts_bridge.server import routes
 from tts_bridge.server.running import serving
 from tts_bridge.standin import post
 from tts_bridge.store.folder import DataFolder
@@ -29,7 +31,12 @@ from tts_bridge.store.reading import read_log
 from tts_bridge.wire.snapshot import Snapshot
 
 KILLS = 1000
-_LONGEST_LIFE = 0.12
+_LONGEST_LIFE = 0.1
+_LOADED_LATE = [
+    "filelock",
+    "uvicorn.protocols.http.auto",
+    *(f"{routes.__name__}.{module.name}" for module in pkgutil.iter_modules(routes.__path__)),
+]
 
 
 class Outcome(NamedTuple):
@@ -68,9 +75,10 @@ def _evenings(seed: int) -> Iterator[list[Snapshot]]:
 
 
 def _live(root: Path, waiting: deque[Snapshot], rng: Random, seconds: float | None) -> None:
-    """One life of a bridge. Like the script, the poster forgets a snapshot only on status 200."""
+    """One life of a bridge. Without a limit in `seconds` it lasts until all is posted."""
     context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
-    context.set_forkserver_preload(["benchmarks.soak"])  # So that a life does not begin with imports.
+    loaded = [name for name in sys.modules if name.startswith(("tts_bridge.", "uvicorn."))]
+    context.set_forkserver_preload(loaded + _LOADED_LATE)  # So that a life does not begin with imports.
     ours, theirs = context.Pipe()
     bridge = context.Process(target=_serve, args=(root, theirs))
     bridge.start()
@@ -81,17 +89,25 @@ def _live(root: Path, waiting: deque[Snapshot], rng: Random, seconds: float | No
             ours.poll(seconds)
             return
         url = ours.recv() + "/v1/snapshots"
+        serves = _post(url, waiting, rng)  # The first answer is slow, and would draw most of the kills.
         if seconds is not None:
             killer.start()
-        while batch := list(islice(waiting, rng.choice((1, 1, 1, 8)))):
-            if not (response := post(url, json.dumps(batch).encode())) or response.status != 200:
-                return
-            for _ in batch:
-                waiting.popleft()
+        while serves:
+            serves = _post(url, waiting, rng)
     finally:
         killer.cancel()
         bridge.kill()
         bridge.join()
+
+
+def _post(url: str, waiting: deque[Snapshot], rng: Random) -> bool:
+    """Like the script, it forgets a snapshot only on status 200."""
+    batch = list(islice(waiting, rng.choice((1, 1, 1, 8))))
+    if not batch or not (response := post(url, json.dumps(batch).encode())) or response.status != 200:
+        return False
+    for _ in batch:
+        waiting.popleft()
+    return True
 
 
 def _serve(root: Path, pipe: Connection) -> None:
