@@ -14,6 +14,9 @@ from tts_bridge.store.reading import read_log
 from tts_bridge.text import render
 from tts_bridge.text.wording import accusation
 
+SHORT = 14
+"""The seed of a game for two."""
+
 
 @pytest.fixture
 def opened(monkeypatch):
@@ -25,12 +28,12 @@ def opened(monkeypatch):
 @pytest.mark.parametrize("name", GAMES)
 def test_the_demo_leaves_a_capture_and_a_log_of_the_same_game(name, cli, tmp_path, opened):
     data = tmp_path / "내 데이터"
-    shown = cli("demo", "--game", name, "--seed", 7, "--data", data, "--no-open")
+    shown = cli("demo", "--game", name, "--seed", SHORT, "--data", data, "--no-open")
     (capture,), (path,) = (data / "captures").iterdir(), (data / "games").iterdir()
     log = read_log(path)
     assert (shown.status, opened) == (0, [])
     assert log.simulated
-    assert difference(demo_evening(name, 7), [log]) is None
+    assert difference(demo_evening(name, SHORT), [log]) is None
     assert "sees this" in shown.out
     assert shown.out.count(render(accusation(*log.violations))) == 1
 
@@ -42,7 +45,7 @@ def test_the_demo_leaves_a_capture_and_a_log_of_the_same_game(name, cli, tmp_pat
 
 
 def test_the_demo_ends_in_the_viewer(cli, tmp_path, opened):
-    files = json.loads(cli("demo", "--seed", 14, "--data", tmp_path, "--json").out)
+    files = json.loads(cli("demo", "--seed", SHORT, "--data", tmp_path, "--json").out)
     assert opened == [(tmp_path / "demo.html").as_uri()]
     assert read_log(Path(files["log"])).id in (tmp_path / "demo.html").read_text(encoding="utf-8")
     assert Path(files["capture"]).exists()
