@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from engine.cards import Cards, Place, Places, Seat, kind, owner
+from engine.cards import Cards, Place, Places, Seat, colour, kind, owner
 from engine.games.parade.rules import HAND, KEEP, OPENING_PARADE, Parade
 from engine.referee.frame import Frame, Mark, Stay, Token
 from engine.referee.spotter import Spotter
@@ -76,7 +76,10 @@ def laid_to_keep(frame: Frame, seat: Seat) -> Cards:
 
 
 def shown_keep(frame: Frame, seat: Seat) -> Cards:
-    return tuple(token for token in laid_to_keep(frame, seat) if frame.stays[token].shown)
+    """Majorities are turned down after the keeps are shown, so one among them was shown, seen or not."""
+    stays, area = frame.stays, frame.at(f"area:{seat}")
+    turned = {colour(card) for card in area if card in frame.public and stays[card].face_down}
+    return tuple(card for card in laid_to_keep(frame, seat) if stays[card].shown or colour(card) in turned)
 
 
 def have_kept(frame: Frame, seats: Collection[Seat], swept: bool = False) -> bool:
