@@ -110,7 +110,7 @@ class Hands:
         playing = self._plays[upcoming].tokens
         spare = [token for token in fresh if token not in playing]
         if not upcoming:
-            return spare[-len(playing) :]
+            return spare[-len(playing) :] + [t for t in spare if drawn[t] >= self._plays[0].at]
         last = self._plays[upcoming - 1]
         return [t for t in spare if drawn[t] >= last.at or self._frames[drawn[t]].last_seat == last.seat]
 

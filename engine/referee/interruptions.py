@@ -34,18 +34,30 @@ def _astray(frame: Frame, game: Frame) -> int:
 
 
 def rewound_to(frames: Sequence[Frame], position: Position) -> int | None:
-    """The latest frame that a reloaded table could follow, or None if it shows another game."""
-    deal, now = at_deal(frames).number, _unplayed(position)
-    for frame in reversed(frames):
+    """The frame that a reloaded table shows, or else the latest that it could follow. None for another game."""
+    now = _unplayed(position)
+    for frame in reversed(frames) if any(kind(place) == "hand" for place in now) else ():
+        if _is_same(frame.position, position):
+            return frame.number
+    for frame in reversed(frames[at_deal(frames).number :]):
         then = _unplayed(frame.position)
-        if frame.number >= deal:
-            decks = sum((cards for place, cards in then.items() if kind(place) == "deck"), Counter())
-            hands = {place: cards + decks for place, cards in then.items() if kind(place) == "hand"}
-            if all(cards <= hands.get(place, decks) for place, cards in now.items()):
-                return frame.number
-        elif then == now and any(kind(place) == "hand" for place in now):
+        decks = sum((cards for place, cards in then.items() if kind(place) == "deck"), Counter())
+        hands = {place: cards + decks for place, cards in then.items() if kind(place) == "hand"}
+        if all(cards <= hands.get(place, decks) for place, cards in now.items()):
             return frame.number
     return None
+
+
+def _is_same(then: Position, now: Position) -> bool:
+    """But for the order of the cards, and for who moved them."""
+    if {place: len(cards) for place, cards in then.places.items()} != {
+        p: len(c) for p, c in now.places.items()
+    }:
+        return False
+    return all(
+        sorted(lying[:3] for lying in cards) == sorted(lying[:3] for lying in now.places[place])
+        for place, cards in then.places.items()
+    )
 
 
 def _unplayed(position: Position) -> dict[Place, Counter[Card]]:

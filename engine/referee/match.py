@@ -90,7 +90,8 @@ class Match:
             if thrown := [frame for frame in accused if frame > last_draw]:
                 del self.frames[min(thrown) :]
                 verdict = self._hear()
-        self._settle(verdict)
+        is_guesswork = verdict and not verdict.finished and all(move.uncertain for move in verdict.moves)
+        self._settle(None if is_guesswork else verdict)
 
     def rewound(self, frame: int, stamp: str) -> "Match":
         """The game that goes on from that frame: this one, unless it was finished later."""

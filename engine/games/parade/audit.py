@@ -42,12 +42,12 @@ class Audit:
         faults = [stray for stray in strays if stray.card not in self._amiss or stray.rule == "missed-card"]
         self._amiss = (self._amiss - set(due)) | {stray.card for stray in faults}
         findings = []
-        if self._is_misplaced(turn, before):
+        if is_misplaced := self._is_misplaced(turn, before):
             findings = [
                 Finding(seat, "wrong-place", say("parade-wrong-place", seat=seat, card=played), (played,))
             ]
             faults = [stray for stray in faults if stray.rule == "moved-card"]
-        return findings + _findings(faults, turn), self._adopt(strays, turn, before, ruled)
+        return findings + _findings(faults, turn), self._adopt(strays, turn, before, ruled, is_misplaced)
 
     def _due(self, card: Card, turn: Turn) -> _Stray | None:
         """A card that the play takes, but that is not in the player's collection."""
@@ -104,7 +104,9 @@ class Audit:
             is_at_end(played, oriented(f, self._backwards), older) for f in frames
         )
 
-    def _adopt(self, strays: list[_Stray], turn: Turn, before: State, ruled: State) -> State:
+    def _adopt(
+        self, strays: list[_Stray], turn: Turn, before: State, ruled: State, is_misplaced: bool
+    ) -> State:
         """The cards where they lie, and the parade in the order that the next player saw, if that lasted."""
         state = ruled
         for card, _, source, place in strays:
@@ -113,7 +115,8 @@ class Audit:
         order = (*before.at("parade"), *turn.play.tokens)
         parade = reordered(state.at("parade"), order) if strays else state.at("parade")
         seen, standing = (oriented(frame, self._backwards) for frame in (turn.seen, turn.deadline))
-        if seen != parade and reordered(seen, standing) == seen:
+        is_unclear = not (strays or is_misplaced) and any(turn.seen.stays[card].on_pile for card in seen)
+        if seen != parade and not is_unclear and reordered(seen, standing) == seen:
             parade = reordered(parade, seen)
         return state if parade == state.at("parade") else state.put({"parade": parade})
 

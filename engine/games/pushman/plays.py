@@ -1,6 +1,6 @@
 """The ways to read the next marks as one Push Man play, each with what it costs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from itertools import groupby, product, takewhile
 
 from engine.cards import Card, Place, Seat, kind, owner, rank, value
@@ -21,8 +21,10 @@ _AHEAD = 16
 
 
 class NextPlays:
-    def __init__(self, frames: Sequence[Frame], options: frozenset[str], reading: Reading) -> None:
-        self._frames, self._options, self._reading = frames, options, reading
+    def __init__(
+        self, frames: Sequence[Frame], options: frozenset[str], lost: Set[int], reading: Reading
+    ) -> None:
+        self._frames, self._options, self._lost, self._reading = frames, options, lost, reading
         self._now = reading.left[0].at
         together = sum(mark.at == self._now for mark in reading.left) if self._is_gap(self._now) else 0
         near = reading.left[: together + _AHEAD]
@@ -88,8 +90,8 @@ class NextPlays:
             )
 
     def _discard(self, seat: Seat, mark: Mark) -> Play:
-        card, is_face_up = name(mark.token), not self._frames[mark.at].stays[mark.token].face_down
-        cost = _NO_SLIDE * (rank(card) in REACH and is_face_up)
+        card = name(mark.token)
+        cost = _NO_SLIDE * (rank(card) in REACH and self._frames[-1].stays[mark.token].shown)
         return Play(seat, Move("discard", (), (card,)), (mark.token,), mark.at, (mark,), cost)
 
     def _pushes(self, seat: Seat, card: Mark) -> Iterator[Play]:
@@ -104,7 +106,7 @@ class NextPlays:
                 is_by_another = self._frames[end.at].stays[end.token].moved_by not in ("", seat)
                 cost = ILLEGAL * is_too_far + is_by_another
                 delay = self._turns_between(card, innermost) * (2 if innermost.at < card.at else 1)
-                cost += _APART * (innermost.at != card.at) + UNUSUAL * delay
+                cost += _APART * (innermost.at != card.at) + UNUSUAL * (delay + (innermost.at != end.at))
                 yield Play(
                     seat,
                     Move(verb, (row, hidden) if verb == "super" else (row,)),
@@ -126,7 +128,7 @@ class NextPlays:
         """The slides yet to be explained that this push card could have made, from the row's end inward."""
         slides = {slide.token: slide for slide in reversed(self._slides) if slide.place == place}
         frame = self._frames[min(slide.at for slide in slides.values())]
-        patience = 0 if self._is_gap(card.at) else 2
+        patience = 0 if card.at in self._lost else 1 if self._is_gap(card.at) else 2
         for token in reversed(frame.at(place)):
             if token in self._unlaid:
                 continue
@@ -144,7 +146,7 @@ class NextPlays:
         return len(seats) - (seats[:1] == [card.seat])
 
     def _priced(self, play: Play) -> Play:
-        """In a gap, a card that was not in the hand can only be played after a draw was due."""
+        """In a gap, a reading costs more if it needs a card to be drawn before a draw was due."""
         if not self._is_gap(play.at):
             return play
         before = self._frames[play.at - 1]
@@ -152,7 +154,10 @@ class NextPlays:
         played = [token for other in earlier if other.seat == play.seat for token in other.tokens]
         draws = max(0, HAND - len(before.at(f"hand:{play.seat}"))) + len(played)
         unseen = sum(kind(before.place(token)) == "deck" for token in (*played, *play.tokens))
-        return play._replace(cost=play.cost + UNUSUAL + _APART) if unseen > draws else play
+        then = self._frames[play.at]
+        begun = sum(token in then.public for token in play.tokens)
+        drew_early = begun < len(play.tokens) and len(then.at(f"hand:{play.seat}")) + begun > HAND
+        return play._replace(cost=play.cost + UNUSUAL + _APART) if unseen > draws or drew_early else play
 
     def _is_gap(self, frame: int) -> bool:
         return self._frames[frame].position.gap

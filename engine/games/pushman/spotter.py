@@ -99,7 +99,8 @@ class PushManSpotter(Spotter):
         if stay.place == mark.place or kind(stay.place) == "row":
             return stay.place != mark.place
         has_drawn = any(now.stays[token].drawn >= mark.at for token in now.at(f"hand:{mark.seat}"))
-        return kind(mark.place) == "row" and now.last_seat == mark.seat and not has_drawn
+        is_own_turn = now.last_seat == mark.seat and not has_drawn
+        return is_own_turn and kind(mark.place) == "row" and stay.place in ("discard", LOOSE)
 
     def looks_over(self, frame: Frame, seats: Collection[Seat]) -> bool:
         return any(not (frame.at(f"hand:{seat}") or frame.at(f"deck:{seat}")) for seat in seats)

@@ -38,6 +38,9 @@ class Chain:
                 del waiting[point]
                 yield point
 
+    def has_reached(self, points: Sequence[complex]) -> bool:
+        return all(self._takes(point, 0, []) for point in points)
+
     def _takes(self, point: complex, distance: float, members: list[complex]) -> bool:
         local = self.axis.local(point) / self._width
         along, step = local.real, round(local.real)

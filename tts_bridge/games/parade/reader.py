@@ -93,7 +93,7 @@ class TableReader(Reader):
         self._is_dealt = found >= OPENING_PARADE or bool(is_under_way)
 
     def _find_parade(self, pieces: list[Piece]) -> int:
-        """Begin a new chain among these pieces, in the direction of the old one. Returns its length."""
+        """Find it among these pieces, and return its length. A new line keeps the direction of the old."""
         points, axis = [p.point for p in pieces if not self._is_in_area(p.point)], self.zones.get("parade")
         row = [point for point in points if axis and not axis.distance(point)]
         if not (axis and row):
@@ -101,6 +101,8 @@ class TableReader(Reader):
             if not row:
                 return 0
             axis = Box(row[0], (row[-1] - row[0]) / abs(row[-1] - row[0]))
+        if self._chain and self._chain.has_reached(row):
+            return len(row)
         if self._chain and (axis.heading / self._chain.axis.heading).real < 0:
             axis = axis._replace(heading=-axis.heading)
         self._chain = Chain(axis, self.width, row)
