@@ -16,7 +16,7 @@ from engine.review.arena import arena
 MATCHES = (
     # The game, greedy opponents, games, playouts, and the C program's arguments.
     ("parade", 3, 1000, 200, "3 1 {games} {playouts} 1 0"),
-    ("parade", 3, 300, 2000, "3 1 {games} {playouts} 1 0"),
+    ("parade", 3, 500, 2000, "3 1 {games} {playouts} 1 0"),
     ("pushman", 2, 200, 100, "{games} {playouts} 1"),
 )
 

@@ -11,9 +11,6 @@ from engine.state import Move, State
 
 Bot: TypeAlias = Callable[[Game, State, Seat, int, Random], Move]
 
-_WORTH_OF_A_POINT = 0.02
-"""As a chance to win. The score is less noisy than the win, so it steadies a short search."""
-
 
 def random(game: Game, view: State, seat: Seat, playouts: int, rng: Random) -> Move:
     return rng.choice(game.legal_moves(view, seat))
@@ -32,7 +29,7 @@ def search(game: Game, view: State, seat: Seat, playouts: int, rng: Random) -> M
     moves = game.legal_moves(view, seat)
     trial = try_moves(game, view, seat, moves, playouts if len(moves) > 1 else 0, rng.getrandbits(63))
     assert trial, "Bots play by the rules."
-    return moves[int((trial.wins[:, trial.mover] + _WORTH_OF_A_POINT * trial.margins(game)).argmax())]
+    return moves[trial.ranking(game)[0]]
 
 
 BOTS: dict[str, Bot] = {bot.__name__: bot for bot in (random, greedy, search)}

@@ -127,9 +127,7 @@ class _Reviewer:
         return ("irregular", say("review-irregular")) if refused else None
 
     def _candidates(self, view: State, seat: Seat, texts: list[str], trial: Trial) -> tuple[Candidate, ...]:
-        """The best first: by the chance to win, and where that is equal by the score."""
-        wins, margins = trial.wins[:, trial.mover], trial.margins(self.game)
-        best, *others = sorted(range(len(texts)), key=lambda move: (-wins[move], -margins[move]))
+        wins, (best, *others) = trial.wins[:, trial.mover], trial.ranking(self.game)
         costs = {move: (wins[best] - wins[move], trial.error(best, move)) for move in others}
         grades: dict[int, Grade] = {move: grading.grade(*costs[move], self.unit) for move in others}
         hard = "good" not in grades.values() and trial.gains[best] < trial.gains.max()

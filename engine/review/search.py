@@ -50,9 +50,10 @@ class Trial:
         variance = square - (self.wins[move, self.mover] - self.wins[other, self.mover]) ** 2
         return min(1.0, Z95 * sqrt((variance + 1 / self.playouts) / self.playouts))
 
-    def margins(self, game: Game) -> Array:
-        """By how many points each move leaves the mover better than the table's mean."""
-        return (self.points[:, self.mover] - self.points.mean(axis=1)) * (-1 if game.lowest_wins else 1)
+    def ranking(self, game: Game) -> list[int]:
+        """The best move first: by the chance to win, and then by the score against the table's mean."""
+        margins = (self.points[:, self.mover] - self.points.mean(axis=1)) * (-1 if game.lowest_wins else 1)
+        return sorted(range(len(margins)), key=lambda move: (-self.wins[move, self.mover], -margins[move]))
 
 
 @cache
