@@ -9,6 +9,7 @@ from engine.cards import Place, kind, owner
 from engine.position import CARRIED, Lying, Position
 from engine.referee.copies import identify
 from engine.referee.frame import AWAY, Frame, Mark, Stay, Token, at_deal
+from engine.referee.interruptions import is_swept
 from engine.referee.spotter import Spotter
 
 _NEW = Stay()
@@ -105,12 +106,15 @@ def _set_up(spotter: Spotter, deal: Frame, now: Frame, landed: list[Token]) -> b
     """Seat the players and take the board as dealt, if what has landed could be the first play."""
     if not any(now.stays[token].out for token in landed) or not spotter.can_begin(deal, now):
         return False
+    board = spotter.board(deal)
+    if is_swept(replace(deal, public=board), now):
+        return False
 
     def was_parked(stay: Stay) -> bool:
         return bool(stay.holder) and stay.since == now.number and not now.position.gap
 
     now.teams = spotter.teams(now)
-    now.public = {token: at for token, at in spotter.board(deal).items() if not was_parked(now.stays[token])}
+    now.public = {token: at for token, at in board.items() if not was_parked(now.stays[token])}
     return True
 
 

@@ -166,7 +166,7 @@ class Match:
         old, new = self.verdict, self._hear()
         if not (old and old.state.over and new and new.finished):
             return
-        is_clearing = any(each.rule == "moved-card" and each not in old.violations for each in new.violations)
+        is_clearing = any(violation not in old.violations for violation in new.violations)
         is_same = [move.seat for move in old.moves] == [move.seat for move in new.moves]
         if is_same and not is_clearing and new.moves[-1].uncertain <= old.moves[-1].uncertain:
             self._settle(new)

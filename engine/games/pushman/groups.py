@@ -30,10 +30,9 @@ class Groups:
     def _extended(self, group: list[Mark], is_forced: bool) -> Iterator[list[Mark]]:
         last = group[-1]
         rest = [m for m in self._cards if m not in group and (m.skip is None or m.seat != last.seat)]
+        until = max(last.at, min((m.earliest if m.seat != last.seat else m.at for m in rest), default=0))
         following = [
-            m
-            for m in rest
-            if m.at in (last.at, rest[0].at) and m.seat == last.seat and self._is_next_in_row(m, group)
+            m for m in rest if m.seat == last.seat and m.at <= until and self._is_next_in_row(m, group)
         ]
         is_seen = following and not self._frames[following[0].at].position.gap
         if is_seen and last.skip is None and not self._drew_between(last, following[0]):
