@@ -46,6 +46,7 @@ class Judge(ABC):
         self.seats = tuple(self.last.teams)
         self.gaps = {frame.number for frame in frames if frame.position.gap}
         self.lost = lost_frames(self.last.marks)
+        self.short_gaps = self.gaps - self.lost
         self.redrawn = [frame.number for frame in frames if frame.position.redrawn]
         self.deal = at_deal(frames)
         self.dealt = self.last.public.keys() - {mark.token for mark in self.last.marks if not mark.slide}

@@ -37,8 +37,8 @@ def follow(spotter: Spotter, frames: Sequence[Frame], position: Position) -> Fra
                 landed.append(token)
     now = replace(before, number=number, position=position, places={**before.places, **changed}, stays=stays)
     now.late |= position.gap and not before.marks
-    if not now.public.keys().isdisjoint(landed):
-        _take_back(spotter, now, landed)
+    if now.marks and (position.gap or not now.public.keys().isdisjoint(landed)):
+        landed += sorted(_take_back(spotter, now, landed).difference(landed))
     if landed and (now.marks or _set_up(spotter, at_deal(frames), now, landed)):
         _add(now, list(spotter.spot(frames, now, landed)))
     return now
@@ -57,21 +57,23 @@ def _land(was: Stay, place: Place, lying: Lying, now: int, is_public: bool) -> S
     )
 
 
-def _take_back(spotter: Spotter, now: Frame, landed: list[Token]) -> None:
-    """Strike out the marks that have been undone, of the last two plays at most."""
+def _take_back(spotter: Spotter, now: Frame, landed: list[Token]) -> set[Token]:
+    """Strike out the marks that have been undone, of the last two plays at most. Returns their cards."""
     standing: list[Mark] = []
     withdrawn: set[Token] = set()
     for mark in reversed(now.marks):
-        if mark.token in landed:
-            turns_since = _turns_since(mark, standing)
-            is_recent = turns_since < 2 or (mark.skip is not None and not mark.slide)
-            if is_recent and (_is_back(mark, now, turns_since) or spotter.undoes(mark, now)):
-                if not mark.slide:
-                    withdrawn.add(mark.token)
-                    if turns_since and mark.seat:
-                        now.mending = {**now.mending, mark.seat: mark.earliest}
-                continue
-        standing.append(mark)
+        is_redone = now.position.gap and spotter.is_redone(mark, now)
+        turns_since = _turns_since(mark, standing) if is_redone or mark.token in landed else None
+        if turns_since is None or not (
+            is_redone or _is_back(mark, now, turns_since) or spotter.undoes(mark, now)
+        ):
+            standing.append(mark)
+        elif turns_since >= 2 and (mark.slide or mark.skip is None):
+            standing.append(mark)  # It is too late for that.
+        elif not mark.slide:
+            withdrawn.add(mark.token)
+            if turns_since and mark.seat:
+                now.mending = {**now.mending, mark.seat: mark.earliest}
     now.marks = tuple([mark for mark in reversed(standing) if mark.token not in withdrawn])
     if withdrawn:
         now.public = {token: place for token, place in now.public.items() if token not in withdrawn}
@@ -81,6 +83,7 @@ def _take_back(spotter: Spotter, now: Frame, landed: list[Token]) -> None:
         }
     if not now.marks:
         now.public, now.mending = {}, {}
+    return withdrawn
 
 
 def _turns_since(mark: Mark, later: Sequence[Mark]) -> int:
@@ -94,7 +97,9 @@ def _is_back(mark: Mark, now: Frame, turns_since: int) -> bool:
     place = now.place(mark.token)
     if mark.slide:
         return False
-    return place == f"hand:{mark.seat}" if mark.seat else not turns_since and kind(place) in ("hand", "deck")
+    if kind(place) == "deck":  # It was taken back together with the draw that it came from.
+        return now.position.gap or not (mark.seat or turns_since)
+    return place == f"hand:{mark.seat}" if mark.seat else not turns_since and kind(place) == "hand"
 
 
 def _made_private(stay: Stay, now: int) -> Stay:

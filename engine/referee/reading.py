@@ -1,7 +1,7 @@
 """Read the ledger's marks as plays: a beam search for the reading with the least amiss."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -38,6 +38,16 @@ class Reading(NamedTuple):
     plays: tuple[Play, ...]
     left: tuple[Mark, ...]
 
+    def horizon(self, gaps: Set[int]) -> int:
+        """The latest frame in which the next play may show.
+
+        That is the first mark's, unless a gap follows its play, which may have been taken back and made again.
+        """
+        first = self.left[0]
+        others = (mark for mark in self.left if mark.seat != first.seat and not mark.slide)
+        following = next(others, first) if gaps else first
+        return following.at if following.at in gaps else first.at
+
 
 def lost_frames(marks: Iterable[Mark]) -> set[int]:
     return {at for at, count in Counter(mark.at for mark in marks).items() if count > _LOST}
@@ -60,15 +70,23 @@ def read(
                 levels[count - 1].append(Reading(cost + left[0].skip, plays, left[1:]))
             for play in next_plays(reading, due):
                 amiss = play.cost + (OUT_OF_TURN if due not in (None, play.seat) else 0)
+                amiss += UNUSUAL * (play.marks[0].earliest > left[0].at and play.at in gaps)
                 if play.at in lost or (play.at in gaps and amiss >= ILLEGAL):
                     play = play._replace(uncertain=True)
                 rest = _after(left, play.marks)
                 levels[len(rest)].append(Reading(cost + amiss, (*plays, play), rest))
-    plays_read = list(_best(levels[0], gaps, lost)[0].plays)
-    for index in range(len(plays_read) - 2, -1, -1):  # A mended play keeps its turn.
-        if plays_read[index].at > plays_read[index + 1].at:
-            plays_read[index] = plays_read[index]._replace(at=plays_read[index + 1].at)
-    return plays_read
+    return _in_time(list(_best(levels[0], gaps, lost)[0].plays), gaps)
+
+
+def _in_time(plays: list[Play], gaps: set[int]) -> list[Play]:
+    """A play that was made again within a gap is of that gap, and a mended play keeps its turn."""
+    for index in range(1, len(plays)):
+        if plays[index].at < plays[index - 1].at in gaps:
+            plays[index] = plays[index]._replace(at=plays[index - 1].at)
+    for index in reversed(range(1, len(plays))):
+        if plays[index].at < plays[index - 1].at:
+            plays[index - 1] = plays[index - 1]._replace(at=plays[index].at)
+    return plays
 
 
 def _after(left: tuple[Mark, ...], used: tuple[Mark, ...]) -> tuple[Mark, ...]:

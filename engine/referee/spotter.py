@@ -33,6 +33,10 @@ class Spotter(ABC):
     def undoes(self, mark: Mark, now: Frame) -> bool:
         """Whether a recent mark is void now that its card has landed somewhere other than its hand."""
 
+    def is_redone(self, mark: Mark, now: Frame) -> bool:
+        """Whether a card that is in its place after a gap must have been taken back and played again."""
+        return False
+
     @abstractmethod
     def looks_over(self, frame: Frame, seats: Collection[Seat]) -> bool:
         """A quick look, which every finished game passes."""

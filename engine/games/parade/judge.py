@@ -60,7 +60,8 @@ class ParadeJudge(Judge):
 
     def next_plays(self, reading: Reading, due: Seat | None) -> Iterator[Play]:
         """Plays that are first seen together are ordered by where they lie."""
-        ready = [mark for mark in reading.left if mark.earliest <= reading.left[0].at]
+        horizon = reading.horizon(self.short_gaps)
+        ready = [mark for mark in reading.left if mark.earliest <= horizon]
         for mark in ready:
             row = oriented(self.frames[mark.at], self._backwards) if len(ready) > 1 else ()
             ahead = row[: row.index(mark.token)] if mark.token in row else ()

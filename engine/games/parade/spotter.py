@@ -38,7 +38,7 @@ class ParadeSpotter(Spotter):
                 continue
             if stay.place == "parade":
                 if now.marks or stay.holder or now.position.gap:  # Otherwise it is being dealt.
-                    yield Mark(token, stay.holder, "parade", now.number, _earliest(now))
+                    yield Mark(token, stay.holder, "parade", now.number, now.number)
             elif kind(stay.place) == "area" and _was_taken_unseen(stay, (*frames, now)[stay.out]):
                 yield Mark(token, stay.holder, stay.place, stay.out, stay.out)
 
@@ -50,12 +50,6 @@ class ParadeSpotter(Spotter):
 
     def looks_over(self, frame: Frame, seats: Collection[Seat]) -> bool:
         return all(len(frame.at(f"hand:{seat}")) < HAND for seat in seats) and have_kept(frame, seats)
-
-
-def _earliest(now: Frame) -> int:
-    """In a gap the latest play may have been taken back and made again, which its place would show."""
-    may_be_redone = now.position.gap and now.marks and now.marks[-1].token in now.at("parade")
-    return now.marks[-1].at if may_be_redone else now.number
 
 
 def _was_taken_unseen(stay: Stay, then: Frame) -> bool:

@@ -45,11 +45,12 @@ class Groups:
                 yield from self._extended([*group, mark], is_forced=False)
 
     def _is_next_in_row(self, mark: Mark, laid: Sequence[Mark]) -> bool:
-        """Cards that are first seen together were laid from the centre outward."""
-        rivals = [m.token for m in self._cards if m.at == mark.at and m.place == mark.place and m not in laid]
+        """A row is laid from the centre outward."""
+        rivals = [m.token for m in self._cards if m.at <= mark.at and m.place == mark.place and m not in laid]
         if len(rivals) == 1 or kind(mark.place) != "row":
             return True
-        return mark.token == min(rivals, key=self._frames[mark.at].at(mark.place).index)
+        row = self._frames[mark.at].at(mark.place)
+        return mark.token == next(token for token in row if token in rivals)
 
     def _drawn(self, mark: Mark) -> int:
         stay = self._frames[mark.at].stays[mark.token]

@@ -52,7 +52,7 @@ class PushManJudge(Judge):
         return self.deal.position._replace(places=dict(places), gap=False)
 
     def next_plays(self, reading: Reading, due: Seat | None) -> Iterator[Play]:
-        return iter(NextPlays(self.frames, self.options, self.lost, reading))
+        return iter(NextPlays(self, reading))
 
     def audit(self, turn: Turn, before: State, ruled: State) -> tuple[list[Finding], State]:
         action = self._audit_action(turn.play, before)

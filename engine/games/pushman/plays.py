@@ -1,13 +1,14 @@
 """The ways to read the next marks as one Push Man play, each with what it costs."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator
 from itertools import groupby, product, takewhile
 
 from engine.cards import Card, Place, Seat, kind, owner, rank, value
 from engine.games.pushman.groups import Groups
 from engine.games.pushman.rules import HAND, REACH, fits
 from engine.message import Message, say
-from engine.referee.frame import Frame, Mark, name, names
+from engine.referee.frame import Mark, name, names
+from engine.referee.judge import Judge
 from engine.referee.reading import ILLEGAL, UNUSUAL, Play, Reading
 from engine.state import Move
 
@@ -21,17 +22,21 @@ _AHEAD = 16
 
 
 class NextPlays:
-    def __init__(
-        self, frames: Sequence[Frame], options: frozenset[str], lost: Set[int], reading: Reading
-    ) -> None:
-        self._frames, self._options, self._lost, self._reading = frames, options, lost, reading
+    def __init__(self, judge: Judge, reading: Reading) -> None:
+        self._frames, self._options, self._lost, self._reading = (
+            judge.frames,
+            judge.options,
+            judge.lost,
+            reading,
+        )
+        self._horizon = reading.horizon(judge.short_gaps)
         self._now = reading.left[0].at
         together = sum(mark.at == self._now for mark in reading.left) if self._is_gap(self._now) else 0
         near = reading.left[: together + _AHEAD]
         self._cards = [mark for mark in near if not mark.slide]
         self._slides = [mark for mark in near if mark.slide]
         self._unlaid = {mark.token for mark in reading.left if not mark.slide}
-        self._groups = Groups(frames, options, self._cards)
+        self._groups = Groups(self._frames, self._options, self._cards)
 
     def __iter__(self) -> Iterator[Play]:
         oldest: dict[Seat, int] = {}
@@ -39,7 +44,7 @@ class NextPlays:
             seat = card.seat or ""
             if oldest.setdefault(seat, card.at) != card.at:
                 continue
-            if card.earliest <= self._now:
+            if card.earliest <= self._horizon:
                 for group in self._groups.starting(card):
                     yield from map(self._priced, self._plays(seat, group))
             elif self._reading.left[0].slide:  # The slide has come before its push card.

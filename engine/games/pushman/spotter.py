@@ -102,6 +102,11 @@ class PushManSpotter(Spotter):
         is_own_turn = now.last_seat == mark.seat and not has_drawn
         return is_own_turn and kind(mark.place) == "row" and stay.place in ("discard", LOOSE)
 
+    def is_redone(self, mark: Mark, now: Frame) -> bool:
+        """A new card lies between it and the centre."""
+        row = now.at(mark.place) if kind(mark.place) == "row" and not mark.slide else ()
+        return mark.token in row and any(token not in now.public for token in row[: row.index(mark.token)])
+
     def looks_over(self, frame: Frame, seats: Collection[Seat]) -> bool:
         return any(not (frame.at(f"hand:{seat}") or frame.at(f"deck:{seat}")) for seat in seats)
 
