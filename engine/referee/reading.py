@@ -12,8 +12,9 @@ from engine.state import Move
 
 UNUSUAL, ILLEGAL, OUT_OF_TURN = 10, 20, 40
 """The costs of a reading. Those below UNUSUAL only break ties."""
-_BEAM = 24
-_SLACK = 2 * OUT_OF_TURN
+_BEAM = 16
+_SLACK = OUT_OF_TURN + ILLEGAL
+"""A reading is dropped once it costs this much more than one that has got as far."""
 _LOST = 14
 """With more marks than this in one frame, their order is guessed and not searched for."""
 
@@ -63,7 +64,11 @@ def read(
     lost = lost_frames(marks)
     levels: dict[int, list[Reading]] = defaultdict(list, {len(marks): [Reading(0, (), tuple(marks))]})
     for count in range(len(marks), 0, -1):
-        for reading in _best(levels.pop(count, []), gaps, lost):
+        readings = levels.pop(count, [])
+        cheapest = min(
+            (reading.cost for level in (readings, *levels.values()) for reading in level), default=0
+        )
+        for reading in _best([each for each in readings if each.cost <= cheapest + _SLACK], gaps, lost):
             cost, plays, left = reading
             due = next_seat(plays[-1]) if plays else None
             if left[0].skip is not None:
@@ -103,7 +108,7 @@ def _best(readings: list[Reading], gaps: set[int], lost: set[int]) -> list[Readi
     best: dict[object, Reading] = {}
     for reading in readings:
         cost, plays, left = reading
-        if cost > readings[0].cost + _SLACK or len(best) == (1 if left and left[0].at in lost else _BEAM):
+        if len(best) == (1 if left and left[0].at in lost else _BEAM):
             break
         within_frame = bool(left and plays and left[0].at <= plays[-1].at)
         point = id(reading) if within_frame else (left, plays[-1].seat if left and plays else None)
