@@ -54,7 +54,10 @@ def main(folders: Sequence[str] = ()) -> None:
         for name, paths in (sets or {game: simulate(Path(scratch), game) for game in GAMES}).items():
             rounds = [(seconds(parse, paths), seconds(check, paths)) for _ in range(ROUNDS)]
             parsing, checking = map(min, zip(*rounds, strict=True))
-            print(f"{name}: {len(paths)} captures in {checking:.2f} s, {checking / parsing:.2f} × parsing", flush=True)
+            print(
+                f"{name}: {len(paths)} captures in {checking:.2f} s, {checking / parsing:.2f} × parsing",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -161,3 +161,17 @@ def test_a_mended_play_keeps_its_turn(felt):
     felt.move("red-7", "row:1", "row:4")
     felt.play(3)
     assert (felt.moves[:2], felt.violations) == (["Red play 4 red-7", "Purple play 2 purple-1"], [])
+
+
+def test_two_pushes_in_one_gap_are_uncertain_because_either_could_have_made_each_slide(felt):
+    felt.turn("Purple", "play 2 purple-1")
+    felt.turn("Green", "play 5 green-3")
+    felt.turn("Red", "play 1 red-6")
+    felt.blind = True
+    felt.turn("Purple", "push 1")
+    felt.turn("Green", "push 2")
+    felt.blind = False
+    felt.show()
+    felt.play()
+    assert ([move.turn for move in felt.log.moves if move.uncertain], felt.violations) == ([4, 5], [])
+    assert felt.is_scored_as_it_lies

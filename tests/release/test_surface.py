@@ -1,0 +1,68 @@
+"""What programs may rely on. `surface.json` may grow with a release, and never loses an entry."""
+
+import doctest
+import inspect
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import engine
+import tts_bridge
+from tts_bridge.cli import command_modules, load
+from tts_bridge.server.app import create_app
+
+ROOT = Path(__file__).parents[2]
+PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
+METHODS = ("deal", "legal_moves", "play", "score")
+
+
+def parameters(function):
+    spelt = {inspect.Parameter.KEYWORD_ONLY: "{}="}
+    return [
+        spelt.get(each.kind, "{}").format(each.name)
+        for each in inspect.signature(function).parameters.values()
+    ]
+
+
+def commands():
+    return {name: [each.opts[0] for each in load(name)[1].params] for name in command_modules()}
+
+
+def surface(recorder):
+    exported = {f"{p.__name__}.{name}": getattr(p, name) for p in (tts_bridge, engine) for name in p.__all__}
+    exported |= {f"engine.Game.{name}": getattr(engine.Game, name) for name in METHODS}
+    routes = {f"{m} {route.path}" for route in create_app(recorder).routes for m in route.methods - {"HEAD"}}
+    return {
+        "commands": commands(),
+        "routes": sorted(routes),
+        "names": {name: parameters(it) if inspect.isfunction(it) else None for name, it in exported.items()},
+    }
+
+
+def test_the_commands_flags_routes_and_names_are_as_released(bridge):
+    assert surface(bridge.recorder) == json.loads(Path(__file__).with_name("surface.json").read_bytes())
+
+
+def test_the_examples_of_the_api_page_hold(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    page = ROOT / "docs" / "api.md"
+    result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert (result.failed, result.attempted > 20) == (0, True)
+    assert [
+        name for name in (*tts_bridge.__all__, *engine.__all__) if f"`{name}" not in page.read_text("utf-8")
+    ] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_manual_names_only_commands_flags_and_pages_that_exist(page):
+    text, known = page.read_text("utf-8"), commands()
+    for name, rest in re.findall(
+        r"(?:^|`)tts-bridge ([a-z]+)([^`\n]*)(?:`|$)",
+        "".join(re.findall(r"```.*?```|`[^`]+`", text, re.S)),
+        re.M,
+    ):
+        assert set(re.findall(r"--[a-z-]+", rest)) <= {*known[name], "--help", "--lang"}, name
+    for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", text):
+        assert (page.parent / target).exists(), target
