@@ -12,12 +12,11 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from tts_bridge.onlooker import games_in
-
 from engine.games import GAMES
 from tts_bridge.demo.answers import difference, expected
 from tts_bridge.demo.camera import film
 from tts_bridge.demo.evening import Evening, faults_of, habits_of, write_evening
+from tts_bridge.onlooker import games_in
 from tts_bridge.wire.snapshot import Snapshot
 
 MESSY = (

@@ -34,7 +34,7 @@ def _astray(frame: Frame, game: Frame) -> int:
 
 
 def rewound_to(frames: Sequence[Frame], position: Position) -> int | None:
-    """The frame that a reloaded table shows, or else the latest that it could follow. None for another game."""
+    """The frame that a reloaded table shows, or else the latest that it could follow, if any."""
     now = _unplayed(position)
     for frame in reversed(frames) if any(kind(place) == "hand" for place in now) else ():
         if _is_same(frame.position, position):

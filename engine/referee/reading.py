@@ -42,7 +42,7 @@ class Reading(NamedTuple):
     def horizon(self, gaps: Set[int]) -> int:
         """The latest frame in which the next play may show.
 
-        That is the first mark's, unless a gap follows its play, which may have been taken back and made again.
+        That is the first mark's, unless its play may have been taken back and made again in a gap.
         """
         first = self.left[0]
         others = (mark for mark in self.left if mark.seat != first.seat and not mark.slide)

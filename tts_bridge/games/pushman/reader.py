@@ -81,7 +81,7 @@ class TableReader(Reader):
         return min(near)[1] if near else None
 
     def _deck(self, piece: Piece) -> Place | None:
-        """A deck outside its zone: a playing team's stack, a part cut from it, or what is left where it was."""
+        """A deck outside its zone: a playing team's stack, a part cut from it, or its last cards."""
         if not piece.face_down:
             return None
         for other, place in self.placed.items():
