@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.cards import Cards, Places, Seat
 from engine.log import LoggedMove, Violation
 from engine.message import IllegalMove, say
+from engine.referee.doubts import Doubts
 from engine.referee.hands import Hands
 from engine.referee.judge import Finding, Judge, Turn
 from engine.referee.minutes import Hint, Minutes
@@ -43,7 +44,7 @@ def hear(
         verdict = _Hearing(judge, plays, leavers, finished=True, ended=ended).verdict()
         if ended or judge.is_finished(verdict.state, plays, swept):
             return verdict
-        judge = type(judge)(judge.frames, judge.options)
+        judge = type(judge)(judge.frames, judge.options)  # A judge audits only once.
     return _Hearing(judge, plays, leavers, finished=False, ended=False).verdict()
 
 
@@ -60,12 +61,9 @@ class _Hearing:
         self.joined_late = judge.plays_missed() > 0
         self.deal = self.hands.dealt()
         self.minutes = Minutes(self.game, self.deal, len(plays), self.joined_late)
-        self.excused: set[int] = {0} if self.joined_late else set()
-        """The turns that the recording did not wholly see."""
+        self.doubts = Doubts(judge, plays, self.joined_late, ended)
         self.past_end = False
         """The players have got the end wrong, so no hand has a right size any more."""
-        self.end_in_doubt = False
-        """The last round may have begun with an uncertain play."""
 
     def verdict(self) -> Verdict:
         minutes = self.minutes
@@ -79,7 +77,7 @@ class _Hearing:
         else:
             self._let_leave()
             self._conclude()
-        moves = self._spread_doubt()[: minutes.sound]
+        moves = self.doubts.spread(minutes.moves)[: minutes.sound]
         return Verdict(
             self.deal.places,
             self.joined_late,
@@ -94,54 +92,32 @@ class _Hearing:
     def _play(self, play: Play) -> None:
         minutes, seat = self.minutes, play.seat
         before, number = minutes.state, minutes.turn + 1
-        if self._follows_doubt(number) and self.plays[number - 2].at == play.at:
-            play = play._replace(uncertain=True)
         turn = self._turn(number)
+        play = play._replace(uncertain=self.doubts.begin(number, turn))
         is_settled = self.finished or len(turn.later) >= 2
         findings = self._audit_order(play, is_turn=True)
-        is_draw_overdue = not findings and number - minutes.latest.get(seat, -2) >= 2
-        self._audit_hand(play, is_settled or is_draw_overdue)
+        is_plainly_a_turn = not findings and play.marks[0].skip is None
+        self._audit_hand(play, is_settled or (is_plainly_a_turn and minutes.latest.get(seat) != number - 1))
         ruled = self.game.act(before, seat, play.move)
-        mistakes, lying = self.judge.audit(turn, before, ruled)
+        mistakes, lying = self.judge.audit(turn._replace(play=play), before, ruled)
         findings += mistakes
-        if play.uncertain or self._is_unseen(turn, number):
-            self.excused.add(number)
-        uncertain = play.uncertain or (is_settled and bool(findings) and number in self.excused)
+        uncertain = play.uncertain or (is_settled and bool(findings) and number in self.doubts.unseen)
         if not uncertain:
             minutes.report(findings, number, is_settled)
         lying, drew = self.hands.refill(lying if is_settled or uncertain else ruled, seat, number)
         table = _difference(self.game.draw(ruled, seat, drew), lying)
         minutes.write(self._logged(play, number, uncertain, drew, table), is_settled)
-        is_last_round = minutes.state.last_turns is not None
-        self.end_in_doubt = minutes.moves[-1].uncertain or (self.end_in_doubt and is_last_round)
+        self.doubts.end(play, minutes.moves[-1], minutes.state)
 
     def _turn(self, number: int) -> Turn:
         frames, play, later = self.judge.frames, self.plays[number - 1], self.plays[number:]
         seen = frames[max(play.at, later[0].at - 1)] if later else frames[-1]
         return Turn(play, later, seen, frames[later[1].at] if len(later) > 1 else frames[-1])
 
-    def _follows_doubt(self, number: int) -> bool:
-        return (
-            number > 1 and self.minutes.moves[-1].uncertain and self.plays[number - 2].at in self.judge.gaps
-        )
-
-    def _is_unseen(self, turn: Turn, number: int) -> bool:
-        """Whether a gap, a late start, the host's ending or a change of zones hides some of the turn."""
-        play, later, _, deadline = turn
-        runs_into_doubt = later and later[0].uncertain and later[0].at == play.marks[-1].at + 1
-        return bool(
-            play.at in self.judge.gaps
-            or runs_into_doubt
-            or self._follows_doubt(number)
-            or (number == 1 and self.joined_late)
-            or (self.ended and len(later) < 2)
-            or any(play.at <= frame <= deadline.number for frame in self.judge.redrawn)
-        )
-
     def _audit_order(self, play: Play, is_turn: bool) -> list[Finding]:
         state, seat = self.minutes.state, play.seat
         if is_turn == state.has_had_last_turn(seat):
-            is_news, self.past_end = not (self.past_end or self.end_in_doubt), True
+            is_news, self.past_end = not (self.past_end or self.doubts.about_the_end), True
             try:
                 self.game.verify(state, seat, play.move)
             except IllegalMove as refusal:
@@ -154,29 +130,25 @@ class _Hearing:
         """A hand of the wrong size is the fault of its owner's previous turn."""
         turn = self.minutes.latest.get(play.seat, 0)
         findings = self.hands.audit(self.minutes.state, play.seat, is_dealt=not turn)
-        if findings and not (self._is_excused(turn) or play.uncertain or self._may_hide_draws(play)):
-            self.minutes.report(findings, turn, is_settled)
+        if findings and not (self._is_hand_excused(turn) or play.uncertain):
+            is_hidden = self.doubts.may_hide_draws(play, self.minutes.turn, play.seat in self.closings)
+            self.minutes.report([] if is_hidden else findings, turn, is_settled)
 
-    def _may_hide_draws(self, play: Play) -> bool:
-        """Whether the play shows after a gap in which its seat did more than that."""
-        later = [other for other in self.plays[self.minutes.turn + 1 :] if other.seat == play.seat]
-        does_more = later[0].at == play.at if later else play.seat in self.closings
-        return play.at in self.judge.gaps and does_more
-
-    def _is_excused(self, turn: int) -> bool:
-        return self.past_end or self.end_in_doubt or turn in self.excused
+    def _is_hand_excused(self, turn: int) -> bool:
+        return self.past_end or self.doubts.about_the_end or turn in self.doubts.unseen
 
     def _logged(
         self, play: Play, turn: int | None, uncertain: bool, drew: Cards = (), table: Places | None = None
     ) -> LoggedMove:
         start, now = (self.judge.frames[each.at].position.time for each in (self.plays[0], play))
+        is_secret = self.judge.is_secret(play) and not _is_on_board(play) if turn else not self.finished
         return LoggedMove(
             seat=play.seat,
             move=str(play.move),
             turn=turn,
             time=round(max(0.0, now - start), 1),
             drew=drew,
-            face_down=self.judge.is_secret(play) and not _is_on_board(play) if turn else not self.finished,
+            face_down=is_secret,
             uncertain=uncertain,
             table=dict(table or {}),
         )
@@ -202,7 +174,7 @@ class _Hearing:
         is_settled = self.finished or len(self.plays) - minutes.turn >= 2
         early = self._audit_order(play, is_turn=False)
         findings = self.judge.audit_closing(play, minutes.state) if self.finished else []
-        uncertain = bool(early or findings) and (self.ended or self.end_in_doubt)
+        uncertain = bool(early or findings) and (self.ended or self.doubts.about_the_end)
         if not uncertain:
             plays_before = sum(earlier.at <= play.at for earlier in self.plays[: minutes.turn])
             minutes.report(early, plays_before, is_settled)
@@ -219,7 +191,7 @@ class _Hearing:
                 self._close(play)
             return
         for seat in state.seats:
-            if not self._is_excused(turn := minutes.latest.get(seat, 0)):
+            if not self._is_hand_excused(turn := minutes.latest.get(seat, 0)):
                 minutes.report(self.hands.reminders(state, seat, is_dealt=not turn), turn, is_settled=False)
         for play in closings:
             if state.has_had_last_turn(play.seat):
@@ -229,17 +201,6 @@ class _Hearing:
         for seat, frame in self.leavers.items():
             if sum(play.at <= frame for play in self.plays) == self.minutes.turn:
                 self.minutes.state = self.game.leave(self.minutes.state, seat)
-
-    def _spread_doubt(self) -> list[LoggedMove]:
-        """Where one play of a gap is in doubt, so are the others."""
-        moves, frame = self.minutes.moves, {turn: play.at for turn, play in enumerate(self.plays, 1)}
-        doubted = {frame[move.turn] for move in moves if move.uncertain and move.turn} & self.judge.gaps
-        return [
-            move.model_copy(update={"uncertain": True})
-            if move.turn and frame[move.turn] in doubted and not move.table
-            else move
-            for move in moves
-        ]
 
 
 def _is_on_board(play: Play) -> bool:

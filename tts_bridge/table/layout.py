@@ -15,7 +15,6 @@ from engine.state import State
 from tts_bridge.wire.snapshot import CARD_WIDTH, Zone
 
 FELT_WIDTH, FELT_DEPTH = 88, 52
-CARD_HEIGHT = 3.1
 HAND_WIDTH = 14
 _SURFACE, _CARD_THICKNESS, _HAND_HEIGHT = 1.0, 0.02, 4.0
 

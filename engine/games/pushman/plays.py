@@ -23,13 +23,8 @@ _AHEAD = 16
 
 class NextPlays:
     def __init__(self, judge: Judge, reading: Reading) -> None:
-        self._frames, self._options, self._lost, self._reading = (
-            judge.frames,
-            judge.options,
-            judge.lost,
-            reading,
-        )
-        self._horizon = reading.horizon(judge.short_gaps)
+        self._frames, self._options, self._lost = judge.frames, judge.options, judge.lost
+        self._reading, self._horizon = reading, reading.horizon(judge.short_gaps)
         self._now = reading.left[0].at
         together = sum(mark.at == self._now for mark in reading.left) if self._is_gap(self._now) else 0
         near = reading.left[: together + _AHEAD]

@@ -15,7 +15,7 @@ from engine.referee.reading import ILLEGAL, UNUSUAL
 from engine.referee.spotter import Spotter
 
 _STRAY_SLIDE = ILLEGAL + 5
-
+"""Dearer than reading the slide as a part of an illegal play."""
 
 Row: TypeAlias = tuple[tuple[Token, bool], ...]
 """From the centre outward, each card with whether it lies on the one before."""
