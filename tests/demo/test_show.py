@@ -44,8 +44,9 @@ def test_the_demo_leaves_a_capture_and_a_log_of_the_same_game(name, cli, tmp_pat
     assert DataFolder(tmp_path / "other").log_path(log.id).read_bytes() == path.read_bytes()
 
 
-def test_the_demo_ends_in_the_viewer(cli, tmp_path, opened):
-    files = json.loads(cli("demo", "--seed", SHORT, "--data", tmp_path, "--json").out)
+def test_the_demo_ends_in_the_viewer_even_beside_a_running_bridge(cli, tmp_path, opened):
+    with DataFolder(tmp_path).sole_bridge():
+        files = json.loads(cli("demo", "--seed", SHORT, "--data", tmp_path, "--json").out)
     assert opened == [(tmp_path / "demo.html").as_uri()]
     assert read_log(Path(files["log"])).id in (tmp_path / "demo.html").read_text(encoding="utf-8")
     assert Path(files["capture"]).exists()

@@ -10,7 +10,7 @@ from tts_bridge.demo.evening import Evening, faults_of, write_evening
 from tts_bridge.demo.stage import Stage
 from tts_bridge.mod.tables import ready_table
 from tts_bridge.recorder import Recorder
-from tts_bridge.server.running import serving
+from tts_bridge.server.running import answering
 from tts_bridge.standin import StandIn, post
 
 _HABITS = ("ready-table", "setup", "carry", "in-flight", "slip")
@@ -29,7 +29,7 @@ def perform(evening: Evening, recorder: Recorder) -> GameLog:
     start = time.time() - sum(beat.seconds for beat in evening.beats)
     save = ready_table(evening.game, recorder.folder.root)
     table = StandIn(save, evening.props.names, post, seed=time.time_ns(), start=start)
-    with serving(recorder) as address:
+    with answering(recorder) as address:
         heard = 0
         for _ in Stage(evening, table, int(address.rpartition(":")[2])).beats():
             for said in table.chat[heard:]:

@@ -18,10 +18,18 @@ HOST = "127.0.0.1"
 
 @contextmanager
 def serving(recorder: Recorder, port: int = 0, saves: Path | None = None) -> Iterator[str]:
-    """Yields the bridge's address once it answers. Port 0 means any free one."""
-    with recorder.folder.sole_bridge(), _listener(port) as listener:
-        recorder.home = f"http://{HOST}:{listener.getsockname()[1]}"
+    """The data folder's one bridge, which carries on where the last one stopped."""
+    with recorder.folder.sole_bridge():
         recorder.resume()
+        with answering(recorder, port, saves) as home:
+            yield home
+
+
+@contextmanager
+def answering(recorder: Recorder, port: int = 0, saves: Path | None = None) -> Iterator[str]:
+    """Yields the server's address once it answers. Port 0 means any free one."""
+    with _listener(port) as listener:
+        recorder.home = f"http://{HOST}:{listener.getsockname()[1]}"
         config = uvicorn.Config(
             create_app(recorder, saves),
             log_config=None,
