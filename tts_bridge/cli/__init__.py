@@ -47,7 +47,8 @@ def command_modules() -> dict[str, str]:
 def load(name: str) -> tuple[ModuleType, Any]:
     """A command's module, and the parser that typer makes of its function."""
     if not (module_name := command_modules().get(name)):
-        raise Problem(say("cli-no-such-command", name=name, known=tuple(command_modules())))
+        why = say("cli-no-such-command", name=name, known=tuple(command_modules()))
+        raise Problem(say("cli-misuse", why=why, command=PROGRAM))
     module = import_module(f"{commands.__name__}.{module_name}")
     app = typer.Typer(add_completion=False)
     app.command(name, add_help_option=False)(getattr(module, module_name))

@@ -1,12 +1,15 @@
 """`--help` and mistakes in a command line, in the user's language. typer's own are in English only."""
 
+import pkgutil
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from rich.padding import Padding
 from rich.table import Table
 
+import engine
 from engine.message import Message, say
 from tts_bridge.cli.output import console, tell
 from tts_bridge.text import tr
@@ -33,12 +36,22 @@ def show_command(name: str, module: ModuleType, command: Any) -> None:
 def misuse(error: Exception) -> Message:
     """typer does not export its kinds of error, so they are told by what they carry."""
     if parameter := getattr(error, "param", None):
-        missing = type(error).__name__ == "MissingParameter"
-        key = "cli-missing" if missing else "cli-bad-value"
-        return say(key, name=_spelling(parameter), meaning=tr(parameter.help or ""), detail=str(error))
+        if type(error).__name__ == "MissingParameter":
+            return say("cli-missing", name=_spelling(parameter), meaning=tr(parameter.help or ""))
+        return _bad_value(parameter, error)
     if flag := getattr(error, "option_name", None):
         return say("cli-no-such-option" if hasattr(error, "possibilities") else "cli-bad-option", name=flag)
-    return say("cli-bad-line", detail=str(error))
+    return say("cli-left-over", words=str(error).removeprefix("Got unexpected extra argument(s) "))
+
+
+def _bad_value(parameter: Any, error: Exception) -> Message:
+    name, least, most = parameter.opts[0], parameter.min, parameter.max
+    if parameter.metavar == "N":
+        bounds = "none" if least is None else "least" if most is None else "both"
+        return say("cli-bad-number", name=name, bounds=bounds, least=str(least), most=str(most))
+    if parameter.metavar == "DATE":
+        return say("cli-bad-date", name=name)
+    return say("cli-bad-value", name=_spelling(parameter), detail=str(error))
 
 
 def _is_argument(parameter: Any) -> bool:
@@ -46,11 +59,17 @@ def _is_argument(parameter: Any) -> bool:
 
 
 def _spelling(parameter: Any) -> str:
-    value: str = parameter.metavar or parameter.name.upper()
+    value: str = _games() if parameter.metavar == "GAME" else parameter.metavar or parameter.name.upper()
     if _is_argument(parameter):
         return value if parameter.required else f"[{value}]"
     flags = ", ".join(parameter.opts + parameter.secondary_opts)
     return flags if parameter.is_flag else f"{flags} {value}"
+
+
+def _games() -> str:
+    """By their folders, because loading them would keep `--help` waiting."""
+    folders = pkgutil.iter_modules([str(Path(engine.__file__).with_name("games"))])
+    return "|".join(folder.name for folder in folders if folder.ispkg)
 
 
 def _meaning(parameter: Any) -> str:

@@ -22,6 +22,13 @@ cli-misuse =
     For help: { $command } --help
 cli-missing = { $name } is missing: { $meaning }
 cli-bad-value = The value of { $name } cannot be used: { $detail }
+cli-bad-number =
+    { $name } needs a whole number{ $bounds ->
+        [both] {" "}from { $least } to { $most }.
+        [least] {" "}from { $least } up.
+       *[none] {"."}
+    }
+cli-bad-date = { $name } needs a date such as 2026-03-01.
 cli-no-such-option = There is no option { $name }.
 cli-bad-option = The option { $name } lacks its value, or has one that it does not take.
-cli-bad-line = This command cannot be understood: { $detail }
+cli-left-over = Something is left over { $words }. The command comes first, and a path with spaces needs quotes.
