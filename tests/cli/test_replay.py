@@ -5,6 +5,7 @@ import pytest
 from engine.games import GAMES
 from engine.replay import final_state
 from tests.games import random_log
+from tests.samples import FAULTY
 from tests.viewer.samples import cut, made_up_review, missed_card, renamed
 from tts_bridge.cli import stepper
 from tts_bridge.library.index import digest
@@ -82,3 +83,14 @@ def test_the_log_is_never_overwritten(cli, written):
     path = written()
     assert cli("replay", path, "--log", path, "--no-hands").status == 2
     assert read_log(path) == LOG
+
+
+@pytest.mark.parametrize("option", ["--html", "--log"])
+def test_nor_is_a_save_or_another_game(option, cli, written, tmp_path):
+    (other := tmp_path / "TS_Save_1.json").write_bytes(b"{}")
+    assert "exists already" in cli("replay", written(), option, other).err
+    assert other.read_bytes() == b"{}"
+
+
+def test_a_capture_is_refused_with_the_way_to_its_logs(cli):
+    assert "tts-bridge import" in cli("replay", FAULTY).err

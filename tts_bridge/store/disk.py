@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
+from engine.message import Problem, say
 from tts_bridge.store.faults import about
 
 _PAUSES = (0.02, 0.1, 0.3)
@@ -32,6 +33,14 @@ def write_whole(path: Path, content: str | bytes | Iterable[bytes], scratch: Pat
         finally:
             draft.unlink(missing_ok=True)
         sync_folder(path.parent)
+
+
+def write_new(path: Path, content: bytes) -> None:
+    """Write a file that the user named, unless it holds something else already."""
+    with about(path):
+        if path.exists() and path.read_bytes() not in (b"", content):
+            raise Problem(say("file-exists"))
+    write_whole(path, content)
 
 
 def gzipped(blocks: Iterable[bytes]) -> Iterator[bytes]:

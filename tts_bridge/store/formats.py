@@ -39,6 +39,8 @@ def require_version(document: dict[str, Any]) -> None:
 
 
 def wrong_kind(found: Kind, *wanted: Kind) -> Problem:
+    if wanted == ("log",) and found in ("capture", "save"):
+        return NotOurs(say("file-not-yet-log", found=say(f"file-kind-{found}")))
     names = tuple(tr(f"file-kind-{kind}") for kind in wanted)
     return NotOurs(say("file-wrong-kind", found=say(f"file-kind-{found}"), wanted=names))
 

@@ -24,7 +24,7 @@ def export(
     from tts_bridge.hosting.export import has_hidden_cards, position, position_save
     from tts_bridge.hosting.setup import draw_pictures, thumbnail
     from tts_bridge.hosting.shelf import shelve_game
-    from tts_bridge.store.disk import write_whole
+    from tts_bridge.store.disk import write_new
     from tts_bridge.store.faults import about
     from tts_bridge.store.folder import DataFolder
     from tts_bridge.store.reading import UserFile
@@ -43,9 +43,7 @@ def export(
         output = shelve_game(folders, f"position {log.id} {turn}", save, thumbnail(game))
     else:
         output = output or Path(f"{log.id}-turn-{turn}.json")
-        if output.exists():
-            raise Problem(say("file-problem", file=str(output), why=say("file-exists")))
-        write_whole(output, save_bytes(save))
+        write_new(output, save_bytes(save))
     tell(say("export-written", name=save["SaveName"], file=str(output)))
     if has_hidden_cards(state):
         tell(say("export-redealt"), "yellow")

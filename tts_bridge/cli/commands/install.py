@@ -3,7 +3,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from engine.message import Problem, say
+from engine.message import say
 from tts_bridge.cli.output import tell
 from tts_bridge.wire import PORT
 
@@ -18,7 +18,7 @@ def install(
 ) -> None:
     from engine.games import find_game
     from tts_bridge.mod.install import install
-    from tts_bridge.store.disk import write_whole
+    from tts_bridge.store.disk import write_new
     from tts_bridge.store.faults import about
     from tts_bridge.store.reading import read_save
     from tts_bridge.tts.saves import is_bridge_object, on_table, save_bytes
@@ -27,10 +27,6 @@ def install(
     original = read_save(save)
     with about(save):
         content = save_bytes(install(original, game, port))
-    with about(output):
-        if not output.exists():
-            write_whole(output, content)
-        elif output.read_bytes() != content:
-            raise Problem(say("file-exists"))
+    write_new(output, content)
     renewed = any(map(is_bridge_object, on_table(original)))
     tell(say("object-renewed" if renewed else "object-installed", file=str(output), game=game))

@@ -25,6 +25,7 @@ file-kind-log = a game log
 file-kind-cards = a card map
 file-kind-save = a TTS save
 file-wrong-kind = This is { $found }. What is needed here: { $wanted }.
+file-not-yet-log = This is { $found }, and a game log is needed. "tts-bridge import" writes the logs of its games, and says where.
 file-missing-field = "{ $field }" is missing.
 file-bad-value = "{ $field }" cannot be { $value }.
 file-too-many = "{ $field }" has more than { $most } entries, which is the limit.
