@@ -92,3 +92,7 @@ def test_an_anonymised_copy_tells_the_same_game_of_nobody(cli, tmp_path):
         before, after = games(cli("check", "--json", source, tmp_path / copy))
         assert before == after
     assert "exists already" in cli("anonymise", capture, "--output", capture).err
+
+
+def test_import_says_why_a_capture_gave_no_game(cli, tmp_path):
+    assert "no names" in cli("import", NAMELESS, "--data", tmp_path).err

@@ -14,6 +14,7 @@ from tts_bridge.store.faults import about
 from tts_bridge.store.reading import UserFile
 from tts_bridge.text import render
 from tts_bridge.wire.cardmap import CardMap
+from tts_bridge.wire.snapshot import Snapshot
 
 
 def judge(path: Path, maps: Sequence[CardMap]) -> list[GameLog]:
@@ -52,6 +53,15 @@ def show_verdict(path: Path, logs: list[GameLog]) -> int:
     return _status(logs)
 
 
+def explain_no_game(file: str, last: Snapshot, maps: Sequence[CardMap]) -> None:
+    """A file's last snapshot may tell why no game was found in it."""
+    onlooker = Onlooker(maps)
+    onlooker.see(last)
+    outlook = onlooker.outlook()
+    if why := say("files-nameless") if outlook.nameless else outlook.problem:
+        tell(say("file-problem", file=file, why=why), "yellow", stderr=True)
+
+
 def summary(log: GameLog) -> dict[str, object]:
     moves = [
         {"seat": move.seat, "move": move.move} | ({"uncertain": True} if move.uncertain else {})
@@ -67,14 +77,9 @@ def summary(log: GameLog) -> dict[str, object]:
 
 
 def _games(file: UserFile, maps: Sequence[CardMap]) -> list[GameLog]:
-    """If there is none, the last snapshot may tell why."""
     logs = list(file.games(maps))
     if file.last and not logs:
-        onlooker = Onlooker(maps)
-        onlooker.see(file.last)
-        outlook = onlooker.outlook()
-        if why := say("files-nameless") if outlook.nameless else outlook.problem:
-            tell(say("file-problem", file=file.name, why=why), "yellow", stderr=True)
+        explain_no_game(file.name, file.last, maps)
     return logs
 
 

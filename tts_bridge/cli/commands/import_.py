@@ -1,3 +1,4 @@
+from collections import deque
 from pathlib import Path
 
 from engine.message import say
@@ -10,6 +11,7 @@ HELP = "files-import-help"
 def import_(files: Files, data: Data = None, cards: CardMaps = None, as_json: Json = False) -> int:
     from tts_bridge.cli.batch import each_file
     from tts_bridge.cli.show import headline
+    from tts_bridge.cli.verdict import explain_no_game
     from tts_bridge.recorder import Notice, Recorder
     from tts_bridge.store.folder import DataFolder
     from tts_bridge.store.reading import UserFile, read_card_map
@@ -19,7 +21,9 @@ def import_(files: Files, data: Data = None, cards: CardMaps = None, as_json: Js
             tell(notice.message, "yellow", stderr=True)
 
     def take(path: Path) -> int:
-        logs = recorder.take(UserFile(path))
+        logs = recorder.take(file := UserFile(path))
+        if not logs and file.kind != "cards" and (last := deque(UserFile(path).snapshots(), maxlen=1)):
+            explain_no_game(file.name, last[0], recorder.folder.card_maps())
         paths = [str(recorder.folder.log_path(log.id)) for log in logs]
         if as_json:
             print_json({"file": str(path), "logs": paths})
