@@ -1,4 +1,5 @@
 from engine.message import say
+from tests.games import random_log
 from tests.samples import EXPECTED, FAULTY, snapshots
 from tts_bridge.cli.terminal import narrating
 from tts_bridge.text import tr
@@ -20,6 +21,25 @@ def test_a_take_back_is_told(bridge, capsys):
     with narrating(bridge.recorder):
         bridge.play([game[:40], game[30] | {"run": "rewound", "seq": 1, "time": game[40]["time"]}])
     assert "Taken back" in capsys.readouterr().out
+
+
+def test_a_play_that_is_laid_in_steps_or_turned_up_at_the_end_is_no_take_back(bridge, capsys):
+    log = random_log("pushman").model_copy(update={"status": "running", "score": None})
+    with narrating(bridge.recorder):
+        for texts in (
+            ["discard ?", "play 1 red-2"],
+            ["discard ?"],
+            ["discard red-7", "play 1 red-2 red-1 red-0"],
+        ):
+            moves = [old.model_copy(update={"move": new}) for old, new in zip(log.moves, texts, strict=False)]
+            bridge.recorder.on_log[-1](log.model_copy(update={"moves": moves}))
+    heading, *lines = capsys.readouterr().out.splitlines()
+    assert heading.startswith("A game of Push Man")
+    assert [line.partition(": ")[2] for line in lines] == [
+        "discard a hidden card",
+        "play red 2 in row 1",
+        "play red 2, red 1, red 0 in row 1 (changed)",
+    ]
 
 
 def test_a_warning_is_not_repeated_at_every_retry(bridge, capsys):

@@ -17,13 +17,16 @@ _STYLES = {"yellow": "yellow", "purple": "magenta", "blue": "bright_blue", "red"
 
 
 def headline(log: GameLog) -> Message:
-    players = tuple(render(player_name(log, seat)) for seat in log.seats)
     status = say(f"show-status-{log.status}")
-    return say("show-game", game=log.game, players=players, status=status, count=len(log.moves))
+    return say("show-game", game=log.game, players=players(log), status=status, count=len(log.moves))
 
 
-def show_move(log: GameLog, move: LoggedMove) -> None:
-    key = "show-move-uncertain" if move.uncertain else "show-move"
+def players(log: GameLog) -> tuple[str, ...]:
+    return tuple(render(player_name(log, seat)) for seat in log.seats)
+
+
+def show_move(log: GameLog, move: LoggedMove, changed: bool = False) -> None:
+    key = "show-move-uncertain" if move.uncertain else "show-move-changed" if changed else "show-move"
     tell(f"{move.turn or '':>4}  " + tr(key, who=player_name(log, move.seat), move=move.move))
 
 

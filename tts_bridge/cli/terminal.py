@@ -8,11 +8,12 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from threading import Thread
 
+from engine.cards import UNKNOWN, Seat
 from engine.games import find_game
-from engine.log import GameLog
+from engine.log import GameLog, LoggedMove
 from engine.message import say
 from tts_bridge.cli.output import tell
-from tts_bridge.cli.show import show_figures, show_move
+from tts_bridge.cli.show import players, show_figures, show_move
 from tts_bridge.recorder import Notice, Recorder
 from tts_bridge.server.running import serving
 from tts_bridge.server.watcher import watching
@@ -73,6 +74,8 @@ class _Narrator:
     def __init__(self) -> None:
         self._shown: dict[str, GameLog] = {}
         """The latest game of each table."""
+        self._told: dict[str, dict[int | Seat, LoggedMove]] = {}
+        """Its moves as they were shown, by their turn, or by their seat if they are no turn."""
         self._table = ""
         self._warning: tuple[Notice | None, float] = (None, 0)
 
@@ -81,7 +84,8 @@ class _Narrator:
             if notice == self._warning[0] and time.monotonic() < self._warning[1] + _REPEAT:
                 return
             self._warning = notice, time.monotonic()
-        tell(notice.message, _STYLES[notice.tone])
+        if notice.message.key != "bridge-began":  # The game has its heading already.
+            tell(notice.message, _STYLES[notice.tone])
 
     def game(self, log: GameLog) -> None:
         before = self._shown.get(log.table)
@@ -89,16 +93,22 @@ class _Narrator:
         if self._table and log.table != self._table:
             tell(say("serve-table", table=one_line(log.table)), "dim")
         self._shown[log.table], self._table = log, log.table
+        if not before:
+            tell(say("serve-game", game=log.game, players=players(log)), "bold")
+            self._told[log.table] = {}
         if before or log.status == "running":  # Of a game that arrives whole, the result is enough.
-            self._moves(log, before)
+            self._moves(log, self._told[log.table])
         if log.score and not (before and before.score == log.score):
             show_figures(find_game(log.game), log.score, log)
 
-    def _moves(self, log: GameLog, before: GameLog | None) -> None:
-        old = [(move.seat, move.turn, move.move) for move in before.moves] if before else []
-        new = [(move.seat, move.turn, move.move) for move in log.moves]
-        if undone := sorted({turn for _, turn, _ in old if turn} - {turn for _, turn, _ in new}):
+    def _moves(self, log: GameLog, told: dict[int | Seat, LoggedMove]) -> None:
+        """The latest play alone may be gone for a moment, while the rest of its cards are laid."""
+        turns = {move.turn for move in log.moves}
+        if len(undone := sorted(turn for turn in told if isinstance(turn, int) and turn not in turns)) > 1:
             tell(say("serve-taken-back", turn=undone[0]), "dim")
-        for move, key in zip(log.moves, new, strict=True):
-            if key not in old:
-                show_move(log, move)
+            for turn in undone:
+                del told[turn]
+        for move in log.moves:
+            old, told[move.turn or move.seat] = told.get(move.turn or move.seat), move
+            if not old or old.seat != move.seat or (old.move != move.move and UNKNOWN not in old.move):
+                show_move(log, move, changed=bool(old))

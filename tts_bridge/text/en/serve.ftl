@@ -7,4 +7,5 @@ serve-listening =
 serve-watching = Watching the saves in { $folder }
 serve-no-saves = Tabletop Simulator's Saves folder was not found, so saves are not watched. Name it with --saves.
 serve-table = At table { $table }:
+serve-game = A game of { $game }: { $players }
 serve-taken-back = Taken back: turn { $turn } and what followed.

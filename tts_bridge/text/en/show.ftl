@@ -6,5 +6,6 @@ show-status-finished = finished
 show-status-unfinished = unfinished
 show-status-void = void
 show-move = { $who }: { $move }
+show-move-changed = { $who }: { $move } (changed)
 show-move-uncertain = { $who }: { $move } (uncertain)
 show-hidden = { $count } unseen

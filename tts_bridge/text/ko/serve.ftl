@@ -5,4 +5,5 @@ serve-listening =
 serve-watching = 세이브 파일을 지켜보는 폴더: { $folder }
 serve-no-saves = 테이블탑 시뮬레이터의 Saves 폴더를 찾지 못해서 세이브 파일은 지켜보지 않습니다. --saves 옵션으로 알려 주세요.
 serve-table = { $table } 테이블:
+serve-game = { $game } 게임: { $players }
 serve-taken-back = { $turn }번째 차례부터 물렀습니다.

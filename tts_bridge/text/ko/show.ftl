@@ -4,5 +4,6 @@ show-status-finished = 종료
 show-status-unfinished = 중단됨
 show-status-void = 무효
 show-move = { $who }: { $move }
+show-move-changed = { $who }: { $move } (바뀜)
 show-move-uncertain = { $who }: { $move } (불확실)
 show-hidden = 비공개 { $count }장
