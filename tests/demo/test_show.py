@@ -34,7 +34,7 @@ def test_the_demo_leaves_a_capture_and_a_log_of_the_same_game(name, cli, tmp_pat
     assert (shown.status, opened) == (0, [])
     assert log.simulated
     assert difference(demo_evening(name, SHORT), [log]) is None
-    assert "sees this" in shown.out
+    assert "alone — Hint" in shown.out
     assert shown.out.count(render(accusation(*log.violations))) == 1
 
     from_capture, from_log = map(json.loads, cli("check", "--json", capture, path).out.splitlines())

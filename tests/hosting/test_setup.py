@@ -126,7 +126,7 @@ def test_doctor_reports_folders_that_are_missing_or_cannot_be_written(cli, home,
     monkeypatch.delenv("TTS_BRIDGE_SAVES")
     monkeypatch.setattr(folders, "_roots", lambda: iter([home.root]))
     assert diagnosis(cli, free_port)[1][0] == "no-tts"
-    assert "[문제] Tabletop Simulator의 Saves" in cli("doctor", "--lang", "ko", "--port", free_port).out
+    assert "[문제] TTS의 Saves" in cli("doctor", "--lang", "ko", "--port", free_port).out
 
 
 def test_doctor_notices_an_object_of_another_version(cli, home, free_port, monkeypatch):

@@ -39,12 +39,14 @@ def export(
         log, game = logs[-1], find_game(logs[-1].game)
         turn, state = position(log, turn)
         save = position_save(log, turn, state, draw_pictures(game, folder), port)
-    if not output and (folders := find_folders(saves)):
+    if folders := None if output else find_folders(saves):
         output = shelve_game(folders, f"position {log.id} {turn}", save, thumbnail(game))
     else:
         output = output or Path(f"{log.id}-turn-{turn}.json")
         write_new(output, save_bytes(save))
     tell(say("export-written", name=save["SaveName"], file=str(output)))
+    if folders:
+        tell(say("export-load"))
     if has_hidden_cards(state):
         tell(say("export-redealt"), "yellow")
         if (capture := folder.capture_path(log.table)).exists():

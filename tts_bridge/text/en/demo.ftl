@@ -4,7 +4,7 @@ demo-help = Watch bots play a simulated game, with slips that they mend and a vi
 demo-option-game = The game that they play.
 demo-option-seed = The same number gives the same game.
 demo-begins = Bots play { $game } at a simulated table. The object's real script records them, and the bridge referees.
-demo-hint = Only { $seat } sees this: { $text }
+demo-hint = To { $seat } alone — { $text }
 demo-not-recorded = The bridge could not record the demo in { $folder }. Name another folder with --data.
 demo-stored =
     The capture: { $capture }

@@ -10,5 +10,6 @@ export-name = { $game } { $date }, turn { $turn } (tts-bridge)
 export-due = Next to play: { $seat }
 export-last-round = Last round. Next to play: { $seat }
 export-written = Wrote "{ $name }": { $file }
+export-load = In TTS, load it from Games > Save & Load > tts-bridge.
 export-redealt = This log leaves out the hidden cards, so they were dealt at random.
 export-use-capture = To play on with the real hands, export the table's capture: { $file }

@@ -18,8 +18,8 @@ files-reading = Reading
 files-skipped = Skipped { $why }
 files-valid = { $file }: valid
 files-no-violations = No violations.
-files-no-game = No game was played.
-files-nameless = The cards have no names. Give a card map with --cards, or teach them on the bridge's page.
+files-no-game = No game is recorded in it.
+files-nameless = The cards have no names. Teach them from the set-up page, or give a card map with --cards.
 files-bug = The referee met a bug ({ $where }). Please report it to the project, with a copy of this file made by "tts-bridge anonymise".
 files-imported =
     { $file }: { $count ->

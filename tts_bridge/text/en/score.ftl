@@ -3,7 +3,7 @@ score-help =
     The save needs no script. Cards that were turned face down for a majority count.
 score-option-save = A TTS save of the table as it is to be scored.
 score-option-game = The game. Default: the one that the cards belong to.
-score-option-option = A rule option that was in play. May be given more than once. Default: those of our object in the save.
+score-option-option = A rule option that was in play. May be given more than once. Default: those of the bridge's object in the save.
 score-title = { $game }, as it lies in { $file }
 score-no-cards = No cards lie on its table.
 score-nameless = Its cards have no names, or are of another game. Teach them from the set-up page, or give a card map with --cards.

@@ -2,7 +2,8 @@
 
 serve-help = Run the bridge: record, referee and score every table that calls it.
 serve-listening =
-    The bridge is running at { $url } and keeps its games in { $folder }
+    The bridge is running at { $url }
+    Your games are kept in { $folder }
     Leave this window open while you play. Ctrl+C stops it.
 serve-watching = Watching the saves in { $folder }
 serve-no-saves = Tabletop Simulator's Saves folder was not found, so saves are not watched. Name it with --saves.

@@ -1,7 +1,7 @@
 ## The commands
 
 setup-help =
-    Write our object and a ready table for each game into TTS's folders.
+    Write the bridge's object and a ready table for each game into TTS's folders.
     None of your own saves is changed.
 setup-start-help =
     Set up, start the bridge and open the set-up page. This runs when no command is named.
@@ -27,7 +27,7 @@ setup-tone-bad = Fault
 setup-repair = Write it now
 setup-teach = Teach the cards
 setup-own = Play on your own mod
-setup-own-hint = One click writes a copy with our object in it, so that the object is still there when you load the game again. The original stays as it is.
+setup-own-hint = One click writes a copy with the bridge's object in it, so that the object is still there when you load the game again. The original stays as it is.
 setup-search = Search your mods and saves
 setup-no-saves = No Workshop mod or save was found. Subscribe to a mod, load it once in TTS, and reload this page.
 setup-no-match = Nothing has that name.

@@ -24,4 +24,4 @@ teach-import = Use their card map…
 teach-map = Card map
 teach-stored = The card map is saved. These cards are known from now on, and the games that were recorded with them have been judged.
 teach-download = Download it for a friend
-teach-nothing = No table has shown nameless cards. Load your mod in TTS with our object in it, then reload this page.
+teach-nothing = No table has shown nameless cards. Load your mod in TTS with the bridge's object in it, then reload this page.

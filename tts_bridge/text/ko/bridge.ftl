@@ -23,7 +23,7 @@ bridge-hint = 힌트: { $what }
 bridge-violation =
     { $turn ->
         [0] 처음 나눈 카드의 규칙 위반: { $what }
-       *[other] { $turn }번째 차례의 규칙 위반: { $what }
+       *[other] { $turn }턴의 규칙 위반: { $what }
     }
 bridge-violation-dismissed = 호스트가 취소함. { $what }
 bridge-result = { $game } 게임이 끝났습니다. { $why }
@@ -32,21 +32,21 @@ bridge-override-dismiss = 호스트가 규칙 위반 하나를 취소했습니�
 bridge-override-leave = 호스트가 { $seat } 플레이어를 게임에서 뺐습니다.
 bridge-override-end = 호스트가 게임을 끝냈습니다. 지금 놓인 그대로 점수를 계산합니다.
 bridge-override-void = 호스트가 게임을 무효로 했습니다.
-bridge-override-bookmark = 호스트가 { $turn }번째 차례에 북마크를 남겼습니다.
+bridge-override-bookmark = 호스트가 { $turn }턴에 북마크를 남겼습니다.
 bridge-override-options = 호스트가 옵션을 바꿔서 게임 전체를 다시 판정했습니다. 켜진 옵션: { $options }
 bridge-none = 없음
 bridge-and = { $first }; { $second }
 
 bridge-connected = { $table } 테이블이 연결되었습니다.
-bridge-silent = { $table } 테이블의 연락이 게임 도중에 끊겼습니다. TTS가 아직 켜져 있다면 브리지 오브젝트가 테이블 위에 있는지 확인하세요.
+bridge-silent = { $table } 테이블의 연결이 게임 도중에 끊겼습니다. TTS가 아직 켜져 있다면 브리지 오브젝트가 테이블 위에 있는지 확인하세요.
 bridge-back = { $table } 테이블이 다시 연결되었습니다.
-bridge-refused = 브리지가 거부한 스냅숏을 테이블이 따로 보관하고 있습니다(지금까지 { $count }묶음). 게임을 저장해 두고 tts-bridge를 업데이트하세요.
-bridge-bug = 심판에 버그가 생겼습니다. 기록은 계속되며, 고친 버전으로 다시 판정할 수 있습니다. { $file } 파일과, { $folder } 폴더의 캡처를 "tts-bridge anonymise"로 익명화한 사본을 프로젝트에 보내 주세요.
+bridge-refused = 브리지가 거부한 스냅샷을 테이블이 따로 보관하고 있습니다(지금까지 { $count }묶음). 게임을 저장해 두고 tts-bridge를 업데이트하세요.
+bridge-bug = 심판에 버그가 생겼습니다. 기록은 계속되며, 고친 버전으로 다시 판정할 수 있습니다. { $file } 파일과, { $folder } 폴더의 캡처에서 "tts-bridge anonymise"로 이름을 바꾼 사본을 프로젝트에 보내 주세요.
 bridge-bad-request = 테이블이 보낸 내용을 브리지가 거부했습니다. { $why }
 bridge-bad-changes = 변경 내용으로 테이블을 복원할 수 없습니다: { $detail }
-bridge-no-snapshot = 스냅숏이 들어 있지 않습니다.
+bridge-no-snapshot = 스냅샷이 들어 있지 않습니다.
 bridge-cannot-store = 브리지가 파일을 쓸 수 없어서 당분간 테이블이 기록을 보관합니다. { $why }
-bridge-cannot-watch = { $folder } 폴더에 새로 생기는 세이브 파일을 감지할 수 없습니다: { $cause }
+bridge-cannot-watch = { $folder } 폴더에 새로 생기는 세이브를 감지할 수 없습니다: { $cause }
 bridge-forbidden = 브리지는 127.0.0.1에서 테이블과 자신의 페이지에만 응답합니다.
 bridge-second = 이 데이터 폴더에서 다른 브리지가 이미 실행 중입니다. 그것을 쓰거나 먼저 닫아 주세요.
 bridge-port-busy = { $port }번 포트는 사용 중이거나 쓸 수 없습니다. 그 포트를 쓰는 프로그램(다른 브리지일 수 있습니다)을 닫거나 --port 옵션으로 다른 포트를 고르세요.

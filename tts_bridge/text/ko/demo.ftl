@@ -1,10 +1,10 @@
-demo-help = 봇들이 하는 시뮬레이션 게임을 구경합니다. 제때 바로잡는 실수와 적발되는 규칙 위반이 나옵니다.
+demo-help = 봇들이 하는 모의 게임을 구경합니다. 제때 바로잡는 실수와 적발되는 규칙 위반이 나옵니다.
 demo-option-game = 봇들이 할 게임입니다.
 demo-option-seed = 같은 숫자를 주면 같은 게임이 나옵니다.
-demo-begins = 봇들이 시뮬레이션 테이블에서 { JOSA($game, "을") } 합니다. 오브젝트의 실제 스크립트가 기록하고, 브리지가 심판을 봅니다.
-demo-hint = { $seat }에게만 보이는 내용: { $text }
-demo-not-recorded = 브리지가 데모를 기록하지 못했습니다. --data 옵션으로 다른 폴더를 지정해 주세요. 지금 폴더: { $folder }
+demo-begins = 봇들이 모의 테이블에서 { JOSA($game, "을") } 합니다. 오브젝트의 실제 스크립트가 기록하고, 브리지가 심판을 봅니다.
+demo-hint = { $seat } 플레이어에게만 — { $text }
+demo-not-recorded = 브리지가 데모를 기록하지 못했습니다. --data 옵션으로 다른 폴더를 지정하세요. 지금 폴더: { $folder }
 demo-stored =
     캡처: { $capture }
     게임 기록: { $log }
-demo-opens = 브라우저에서 리플레이를 엽니다: { $file }
+demo-opens = 브라우저에서 다시 보기를 엽니다: { $file }

@@ -14,7 +14,7 @@ library-kind-all = 전체
 library-kind-finished = 끝난 게임
 library-kind-unfinished = 끝나지 않은 게임
 library-kind-violations = 위반이 있는 게임
-library-kind-people = 시뮬레이션 제외
+library-kind-people = 모의 게임 제외
 library-kind-void = 무효
 library-count = { $count }판
 library-violations = 위반 { $count }건
@@ -25,17 +25,17 @@ library-no-match = 조건에 맞는 게임이 없습니다.
 library-missing = 그 게임은 보관함에 없거나 파일을 읽을 수 없습니다.
 library-unreadable = 게임 폴더에 읽을 수 없는 파일이 { $count }개 있습니다
 library-add = 파일 추가
-library-drop = 친구의 기록 파일이나 Tabletop Simulator 세이브를 이 페이지에 끌어다 놓으면 게임이 추가됩니다.
+library-drop = 친구의 기록 파일이나 TTS 세이브를 이 페이지에 끌어다 놓으면 게임이 추가됩니다.
 library-added =
     { $name }: { $count ->
         [0] 기록된 게임이 없습니다.
        *[other] { $count }판이 보관함에 들어 있습니다.
     }
 library-empty = 아직 게임이 없습니다. 이렇게 시작하세요.
-library-step-setup = 준비된 테이블을 고르거나, 쓰던 모드에 브리지 오브젝트를 넣습니다.
+library-step-setup = 기본 테이블을 고르거나, 쓰던 모드에 브리지 오브젝트를 넣습니다.
 library-open-setup = 설정 페이지 열기
-library-step-load = 브리지를 켜 둔 채 Tabletop Simulator에서 그 세이브를 불러옵니다. 테이블이 연결되면 이 페이지에 표시됩니다.
+library-step-load = 브리지를 켜 둔 채 TTS에서 그 세이브를 불러옵니다. 테이블이 연결되면 이 페이지에 표시됩니다.
 library-step-play = 평소처럼 카드를 나누고 게임을 합니다. 기록은 저절로 시작됩니다.
 library-step-return = 게임이 끝나면 여기서 다시 보고, 복기하고, 공유하세요.
-library-demo = 시뮬레이션 게임을 먼저 구경하려면 다음을 실행하세요:
+library-demo = 모의 게임을 먼저 구경하려면 다음을 실행하세요:
 library-review-failed = 복기를 만들지 못했습니다. 이유를 보려면 이 게임의 기록 파일로 "tts-bridge review"를 실행하세요.

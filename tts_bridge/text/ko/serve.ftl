@@ -1,9 +1,10 @@
 serve-help = 브리지를 실행합니다. 접속하는 모든 테이블을 기록하고, 심판하고, 점수를 계산합니다.
 serve-listening =
-    브리지가 { $url } 에서 실행 중입니다. 게임을 보관하는 폴더: { $folder }
+    브리지가 실행 중입니다: { $url }
+    게임을 보관하는 폴더: { $folder }
     게임하는 동안 이 창을 열어 두세요. Ctrl+C를 누르면 멈춥니다.
-serve-watching = 세이브 파일을 지켜보는 폴더: { $folder }
-serve-no-saves = 테이블탑 시뮬레이터의 Saves 폴더를 찾지 못해서 세이브 파일은 지켜보지 않습니다. --saves 옵션으로 알려 주세요.
+serve-watching = 세이브를 지켜보는 폴더: { $folder }
+serve-no-saves = TTS의 Saves 폴더를 찾지 못해서 세이브는 지켜보지 않습니다. --saves 옵션으로 지정하세요.
 serve-table = { $table } 테이블:
 serve-game = { $game } 게임: { $players }
-serve-taken-back = { $turn }번째 차례부터 물렀습니다.
+serve-taken-back = { $turn }턴부터 물렀습니다.

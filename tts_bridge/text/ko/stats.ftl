@@ -1,13 +1,13 @@
 stats-help = 플레이어별 판 수, 승수, 평균 점수, 정확도, 규칙 위반을 보여 줍니다.
 stats-option-game = 이 게임만 집계합니다.
 stats-option-since = 이 날짜부터 집계합니다. 예: 2026-03-01
-stats-option-bots = 봇이 둔 시뮬레이션 게임도 집계합니다.
+stats-option-bots = 봇이 둔 모의 게임도 집계합니다.
 stats-option-review = 정확도가 없는 게임을 먼저 복기합니다. 한 판에 몇 초씩 걸립니다.
 stats-option-csv = 표를 엑셀용 CSV 파일로도 저장합니다.
 stats-option-history = 판마다 플레이어별로 한 줄씩 적은 CSV 파일도 저장합니다.
 stats-left-out = 집계에서 뺐습니다: { $why }
 stats-written = 저장했습니다: { $file }
-stats-none-in = { $file } 폴더에는 조건에 맞는 끝난 게임이 없습니다. 시뮬레이션 게임은 --bots를 붙여야 집계됩니다.
+stats-none-in = { $file } 폴더에는 조건에 맞는 끝난 게임이 없습니다. 모의 게임은 --bots를 붙여야 집계됩니다.
 stats-use-review = { $count }판은 아직 정확도가 없습니다. --review를 붙이면 계산합니다.
 
 stats-game = 게임
@@ -26,7 +26,7 @@ stats-log = 기록
 
 stats-title = 통계
 stats-since = 시작 날짜
-stats-bots = 시뮬레이션 게임 포함
+stats-bots = 모의 게임 포함
 stats-csv = 합계 CSV
 stats-history = 경기별 기록 CSV
 stats-none = 조건에 맞는 끝난 게임이 아직 없습니다. 첫 게임이 끝나면 통계가 시작됩니다.

@@ -3,7 +3,7 @@ viewer-status-running = 진행 중
 viewer-status-unfinished = 중단됨
 viewer-status-void = 무효
 viewer-status-damaged = 손상됨
-viewer-simulated = 시뮬레이션
+viewer-simulated = 모의 게임
 
 viewer-deal = 시작 배치
 viewer-joined-late = 게임 도중인 여기부터 기록되었습니다
@@ -58,7 +58,7 @@ viewer-help = 도움말
 viewer-help-link = 페이지 주소는 항상 지금 보는 턴을 가리킵니다. 주소를 복사하면 그 턴으로 가는 링크가 됩니다.
 
 viewer-review = 복기
-viewer-reviewing = 분석 중… { $percent }%
+viewer-reviewing = 복기하는 중… { $percent }%
 viewer-review-start = 한 수씩 넘겨 보거나 실수한 곳으로 바로 가 보세요.
 viewer-review-note = 그 플레이어가 알 수 있던 정보만으로 후보마다 { $playouts }판을 끝까지 진행해 추정했습니다. 손해가 오차보다 클 때만 표시합니다.
 viewer-chances = 승률
@@ -102,7 +102,7 @@ viewer-live-table = 테이블
 viewer-live-fullscreen = 전체 화면
 viewer-live-waiting = 게임을 기다리고 있습니다
 viewer-live-connected = 테이블이 연결되었습니다. 첫 카드를 내면 게임이 여기에 나타납니다.
-viewer-live-no-table = 연결된 테이블이 없습니다. Tabletop Simulator에서 브리지 오브젝트가 있는 테이블을 불러오세요.
-viewer-live-silent = 테이블에서 소식이 없습니다
+viewer-live-no-table = 연결된 테이블이 없습니다. TTS에서 브리지 오브젝트가 있는 테이블을 불러오세요.
+viewer-live-silent = 테이블의 연결이 끊겼습니다
 viewer-live-no-bridge = 브리지가 응답하지 않습니다
 viewer-live-safe = 이 페이지는 관전자가 볼 수 있는 것만 보여 주므로 보조 화면이나 방송에 띄워도 안전합니다.

@@ -29,10 +29,10 @@ word-place-deck =
         [yes] { $seat } 플레이어의 카드더미
        *[no] 카드더미
     }
-word-place-discard = 버린 카드 더미
+word-place-discard = 버린 카드더미
 word-place-used = 사용한 푸시 카드 더미
 word-place-loose = 테이블의 다른 곳
-word-place-hand = { $seat } 플레이어의 손
+word-place-hand = { $seat } 플레이어의 손패
 word-place-area = { $seat } 플레이어 앞
 word-place-kept = { $seat } 플레이어가 남긴 카드
 word-place-row = { $seat }번 카드 줄
