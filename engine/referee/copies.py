@@ -7,9 +7,7 @@ from engine.cards import Card, Place, kind
 from engine.position import CARRIED, LOOSE, Lying, Position
 from engine.referee.frame import AWAY, Frame, Token, Tokens, name, names
 
-_JOURNEY = {"deck": 0, "hand": 1, CARRIED: 2, LOOSE: 2}
-"""How far along its usual way a card is. Where two copies move at once, neither overtakes the other."""
-_ON_THE_BOARD = 3
+_JOURNEY = {"deck": 0, "hand": 1, CARRIED: 2, LOOSE: 2, AWAY: 4}
 _HEAPS = ("discard", LOOSE)
 
 
@@ -17,19 +15,24 @@ def identify(before: Frame, position: Position) -> dict[Place, Tokens]:
     """The tokens of the places that have changed, in the position's order."""
     old, new = before.position.places, position.places
     changed = [place for place in {**old, **new} if old.get(place) != new.get(place)]
-    changed.sort(key=lambda place: _JOURNEY.get(kind(place), _ON_THE_BOARD))
+    changed.sort(key=_stage)
     found = {place: _stayed(before, place, new.get(place, ())) for place in changed}
     gone = [token for place in changed for token in _left(before.at(place), found[place])]
-    gone += before.at(AWAY)
+    gone = sorted((*gone, *before.at(AWAY)), key=lambda token: _stage(before.place(token)))
     known = set(before.stays)
     for place, tokens in found.items():
         while "" in tokens:
             index = tokens.index("")
-            tokens[index] = _arrive(new[place][index].card, gone, known)
+            tokens[index] = _arrive(new[place][index].card, place, gone, before, known)
     if before.marks or position.gap:
         _choose_from_hands(before, found, position.gap)
     places = {place: tuple(tokens) for place, tokens in found.items()}
     return places | {AWAY: tuple(gone)} if gone or before.at(AWAY) else places
+
+
+def _stage(place: Place) -> int:
+    """How far along its usual way a card is. Where two copies move at once, neither overtakes the other."""
+    return _JOURNEY.get(kind(place), 3)
 
 
 def _stayed(before: Frame, place: Place, cards: tuple[Lying, ...]) -> list[Token]:
@@ -70,11 +73,12 @@ def _left(tokens: Tokens, stayed: list[Token]) -> list[Token]:
     return [token for token in tokens if token not in staying]
 
 
-def _arrive(card: Card, gone: list[Token], known: set[Token]) -> Token:
-    for token in gone:
-        if name(token) == card:
-            gone.remove(token)
-            return token
+def _arrive(card: Card, place: Place, gone: list[Token], before: Frame, known: set[Token]) -> Token:
+    """A copy that was only lifted from this place, or else any that is gone, or else a new one."""
+    if copies := [token for token in gone if name(token) == card]:
+        token = min(copies, key=lambda token: before.place(token) != place or kind(place) == "hand")
+        gone.remove(token)
+        return token
     token = next(token for primes in count() if (token := card + "'" * primes) not in known)
     known.add(token)
     return token

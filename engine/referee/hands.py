@@ -46,13 +46,14 @@ class Hands:
         fresh = [token for token in owned if self._held.get(token) != seat]
         fresh.sort(key=lambda token: (owned[token], self._turn.get(token, len(self._plays))))
         early = self._early(fresh, owned, upcoming)
-        drew = []
+        drew, deck = [], list(state.at(self._game.deck(seat)))
         for token in fresh:
             if token not in early or self._game.surplus(state, seat) < 0:
                 state = self._game.draw(self._put_back(state, token, seat), seat, (name(token),))
                 self._held[token] = seat
-                drew.append(token)
-        return state, names(drew)
+                if name(token) in deck:  # A card from anywhere else is no draw.
+                    drew.append(deck.pop(deck.index(name(token))))
+        return state, tuple(drew)
 
     def audit(self, state: State, seat: Seat, is_dealt: bool, wording: str = "") -> list[Finding]:
         """A hand that stays wrong counts once, and mending it is no mistake."""
@@ -101,7 +102,11 @@ class Hands:
                 is_unseen_keep = token not in self._turn and not self._judge.last.stays[token].holder
                 if play.seat == seat and (play.at <= frame.number or is_unseen_keep):
                     owned.setdefault(token, frame.number)
-        return {token: drawn for token, drawn in owned.items() if token not in self._gone}
+        return {
+            token: drawn
+            for token, drawn in owned.items()
+            if token not in self._gone and (token not in self._spent or self._spent[token].seat == seat)
+        }
 
     def _early(self, fresh: list[Token], drawn: Mapping[Token, int], upcoming: int | None) -> list[Token]:
         """The cards that may be the upcoming turn's draw: those drawn on that turn, and not played in it."""
@@ -110,7 +115,7 @@ class Hands:
         playing = self._plays[upcoming].tokens
         spare = [token for token in fresh if token not in playing]
         if not upcoming:
-            return spare[-len(playing) :] + [t for t in spare if drawn[t] >= self._plays[0].at]
+            return spare[-len(playing) :] + [t for t in spare if self._frames[drawn[t]].marks]
         last = self._plays[upcoming - 1]
         return [t for t in spare if drawn[t] >= last.at or self._frames[drawn[t]].last_seat == last.seat]
 

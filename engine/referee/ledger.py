@@ -17,7 +17,16 @@ _MISSING = Lying("", face_down=True)
 
 
 def follow(spotter: Spotter, frames: Sequence[Frame], position: Position) -> Frame:
-    """The frame that comes after `frames`."""
+    """The frame that comes after `frames`. One that can only have come about unseen is taken as a gap."""
+    before, now = frames[-1], _follow(spotter, frames, position)
+    has_appeared = any(before.place(token) == AWAY != now.place(token) for token in before.at(CARRIED))
+    players = {mark.seat for mark in now.marks[-8:] if mark.earliest == now.number and not mark.slide}
+    was_in_flight = before.position.gap and len(before.at(CARRIED)) > 1
+    is_gap = not position.gap and (has_appeared or was_in_flight or len(players) > 1)
+    return _follow(spotter, frames, position._replace(gap=True)) if is_gap else now
+
+
+def _follow(spotter: Spotter, frames: Sequence[Frame], position: Position) -> Frame:
     before, number = frames[-1], len(frames)
     changed = identify(before, position)
     stays, landed = dict(before.stays), []

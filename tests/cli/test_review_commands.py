@@ -73,6 +73,7 @@ def test_stats_reviews_on_request_and_writes_csv(cli, folder, tmp_path):
     assert "토끼" in before.out and "--review" in before.out and "broken.json" in before.err
     files = ("--csv", tmp_path / "a.csv", "--history", tmp_path / "b.csv")
     after = json.loads(cli("stats", "--data", folder.root, "--review", "--json", *files).out)
+    assert cli("stats", "--data", folder.root, "--csv", folder.games / "broken.json").status == 2
     for record in after["records"]:
         assert 0 < record["accuracy"] <= 100
         assert all(str(record["accuracy"]) in path.read_text(encoding="utf-8") for path in files[1::2])

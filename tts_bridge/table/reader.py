@@ -102,7 +102,9 @@ class Reader(ABC):
         """Take note of the zones, and say whether those of the game's places have changed."""
         sound = [z for z in zones if isfinite(z["x"] + z["z"] + z["width"] + z["depth"] + z["angle"])]
         boxes = {zone["name"]: Box.of(zone) for zone in reversed(sound) if _ZONE_NAME.fullmatch(zone["name"])}
-        chairs = {owner(name): box for name, box in boxes.items() if kind(name) == "hand" and owner(name)}
+        chairs = self.chairs | {
+            owner(name): box for name, box in boxes.items() if kind(name) == "hand" and owner(name)
+        }
         places = {name: box for name, box in boxes.items() if kind(name) != "hand"}
         is_redrawn = places != self.zones and self._drawn is not None
         if is_redrawn:

@@ -22,7 +22,7 @@ class ParadeSpotter(Spotter):
         return {
             token: stay.place
             for token, stay in frame.stays.items()
-            if (stay.place == "parade" and stay.shown) or (kind(stay.place) == "area" and not stay.holder)
+            if stay.shown and (stay.place == "parade" or (kind(stay.place) == "area" and not stay.holder))
         }
 
     def as_it_lies(self, frame: Frame) -> tuple[dict[Seat, str], Places]:
@@ -39,8 +39,9 @@ class ParadeSpotter(Spotter):
             if stay.place == "parade":
                 if now.marks or stay.holder or now.position.gap:  # Otherwise it is being dealt.
                     yield Mark(token, stay.holder, "parade", now.number, now.number)
-            elif kind(stay.place) == "area" and _was_taken_unseen(stay, (*frames, now)[stay.out]):
-                yield Mark(token, stay.holder, stay.place, stay.out, stay.out)
+            elif kind(stay.place) == "area" and stay.shown:
+                gaps = [frame for frame in (*frames[stay.out :], now) if _was_taken_unseen(stay, frame)]
+                yield from (Mark(token, stay.holder, stay.place, f.number, f.number) for f in gaps[:1])
 
     def undoes(self, mark: Mark, now: Frame) -> bool:
         stay = now.stays[mark.token]
@@ -53,11 +54,11 @@ class ParadeSpotter(Spotter):
 
 
 def _was_taken_unseen(stay: Stay, then: Frame) -> bool:
-    """Whether a card that left a hand `then`, and is in a collection now, was played in a gap."""
-    has_plays = any(then.stays[card].out == then.number for card in then.at("parade"))
+    """Whether a card that is in a collection now, and was never in the parade, was played in this gap."""
+    has_plays = any(then.stays[card].since == then.number for card in then.at("parade"))
     seat = owner(stay.place)
     is_kept = stay.holder in (seat, None) and len(then.at(f"hand:{seat}")) < HAND - 1
-    return stay.shown and then.position.gap and has_plays and not is_kept
+    return then.position.gap and has_plays and not is_kept
 
 
 def laid_to_keep(frame: Frame, seat: Seat) -> Cards:

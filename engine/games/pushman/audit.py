@@ -17,9 +17,9 @@ class Audit:
     """Keeps the rows card by card, as the plays so far have left them."""
 
     def __init__(self, frames: Sequence[Frame], deal: Frame, dealt: Set[Token]) -> None:
-        self._played = set(dealt)
+        self._laid = {token for token in dealt if kind(frames[-1].public[token]) == "row"}
         self.rows: dict[Place, Row] = {}
-        for place in sorted({frames[-1].public[token] for token in dealt} - {"discard"}):
+        for place in sorted({frames[-1].public[token] for token in self._laid}):
             still = next(frame for frame in frames[deal.number :: -1] if not frame.is_disturbed(place))
             self.rows[place] = self._view(still, place)
         self._amiss: set[Token] = set()
@@ -33,26 +33,34 @@ class Audit:
             self._amiss.update(mark.token for mark in play.marks)
         findings, differs = [], is_illegal or play.uncertain
         slid_later = {mark.token for other in later[:12] for mark in other.marks if mark.slide}
-        for place, ours in self.rows.items() if not later or later[0].at > play.at else ():
-            if (seen := self._view(turn.seen, place, slid_later)) != ours and self._stands(
-                seen, place, turn, slid_later
-            ):
+        for place in self.rows if not later or later[0].at > play.at else ():
+            ours, seen = self.rows[place], self._view(turn.seen, place, slid_later)
+            if seen != ours and self._stands(seen, place, turn, slid_later):
                 findings += self._blame(ours, seen, place, turn)
-                self.rows[place], differs = seen, True
+                self._put(place, seen)
+                differs = True
         return findings, self._adopt(ruled, play) if differs else ruled
 
     def _make(self, play: Play) -> None:
-        self._played.update(play.tokens)
+        self._laid.update(mark.token for mark in play.marks if kind(mark.place) == "row" and not mark.slide)
         for mark in play.marks:
             if kind(mark.place) == "row":
                 row = self.rows.get(mark.place, ())
                 slid = tuple([(token, on_pile or token == mark.token) for token, on_pile in row])
                 self.rows[mark.place] = slid if mark.slide else (*row, (mark.token, False))
 
+    def _put(self, place: Place, row: Row) -> None:
+        """A card that has come from another row is no longer there."""
+        tokens = {token for token, _ in row}
+        for other, cards in self.rows.items():
+            self.rows[other] = (
+                row if other == place else tuple(card for card in cards if card[0] not in tokens)
+            )
+
     def _view(self, frame: Frame, place: Place, slid_later: Set[Token] = frozenset()) -> Row:
         """A row as it lies, without what later plays have done to it."""
-        stays, played = frame.stays, self._played
-        row = [(t, stays[t].on_pile and t not in slid_later) for t in frame.at(place) if t in played]
+        stays, laid = frame.stays, self._laid
+        row = [(t, stays[t].on_pile and t not in slid_later) for t in frame.at(place) if t in laid]
         return ((row[0][0], False), *row[1:]) if row else ()
 
     def _stands(self, seen: Row, place: Place, turn: Turn, slid_later: Set[Token]) -> bool:

@@ -30,7 +30,7 @@ class PushManJudge(Judge):
         self._centre = [token for token in self.deal.at("discard") if token in self.dealt]
 
     def board(self) -> Places:
-        places = centre_places(names(self._centre))
+        places = centre_places(self.deal, self._centre)
         for place, row in self._opening.items():
             places |= row_places(int(owner(place)), piles_of(row))
         return places

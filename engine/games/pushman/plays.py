@@ -15,8 +15,8 @@ from engine.state import Move
 _NO_SLIDE = ILLEGAL + UNUSUAL
 """Dearer than an illegal play, because a slide belongs to a push before it counts as a mended cover."""
 _MENDED = 3
-_APART = 2
-"""A push card and its slide are first seen in different frames."""
+_APART = 4
+"""A push card and its slide cost 1 for each frame between them, up to this."""
 _AHEAD = 16
 """How many marks of later frames one play can reach over."""
 
@@ -103,10 +103,14 @@ class NextPlays:
                 end, is_too_far = slides[0], hidden > REACH[verb]
                 if is_too_far and innermost.at != end.at:
                     break
-                is_by_another = self._frames[end.at].stays[end.token].moved_by not in ("", seat)
+                is_by_another = self._is_gap(end.at) and self._frames[end.at].stays[
+                    end.token
+                ].moved_by not in ("", seat)
                 cost = ILLEGAL * is_too_far + is_by_another
                 delay = self._turns_between(card, innermost) * (2 if innermost.at < card.at else 1)
-                cost += _APART * (innermost.at != card.at) + UNUSUAL * (delay + (innermost.at != end.at))
+                cost += min(abs(innermost.at - card.at), _APART) + UNUSUAL * (
+                    delay + (innermost.at != end.at)
+                )
                 yield Play(
                     seat,
                     Move(verb, (row, hidden) if verb == "super" else (row,)),
@@ -157,7 +161,7 @@ class NextPlays:
         then = self._frames[play.at]
         begun = sum(token in then.public for token in play.tokens)
         drew_early = begun < len(play.tokens) and len(then.at(f"hand:{play.seat}")) + begun > HAND
-        return play._replace(cost=play.cost + UNUSUAL + _APART) if unseen > draws or drew_early else play
+        return play._replace(cost=play.cost + UNUSUAL + _MENDED) if unseen > draws or drew_early else play
 
     def _is_gap(self, frame: int) -> bool:
         return self._frames[frame].position.gap

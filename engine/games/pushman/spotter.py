@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from itertools import filterfalse
 from typing import TypeAlias
 
 from engine.cards import Cards, Place, Places, Seat, colour, kind, owner
@@ -10,7 +9,7 @@ from engine.games.pushman.rows import is_hero, row_places
 from engine.games.pushman.rules import PushMan
 from engine.message import Message, say
 from engine.position import LOOSE
-from engine.referee.frame import Frame, Mark, Token, Tokens, name, names
+from engine.referee.frame import AWAY, Frame, Mark, Token, Tokens, name, names
 from engine.referee.reading import ILLEGAL, UNUSUAL
 from engine.referee.spotter import Spotter
 
@@ -28,9 +27,10 @@ def piles_of(row: Row) -> list[Cards]:
     return list(map(names, laid))
 
 
-def centre_places(cards: Cards) -> dict[Place, Cards]:
-    """Where a state keeps the cards in the table's centre, when nobody knows how they got there."""
-    return {"used": tuple(filterfalse(is_hero, cards)), "discard": tuple(filter(is_hero, cards))}
+def centre_places(frame: Frame, tokens: Sequence[Token]) -> dict[Place, Cards]:
+    """Where a state keeps cards of the table's centre, when nobody knows how they got there."""
+    used = [token for token in tokens if frame.stays[token].shown and not is_hero(name(token))]
+    return {"used": names(used), "discard": names(token for token in tokens if token not in used)}
 
 
 def rows_of(frame: Frame) -> dict[Place, Tokens]:
@@ -56,9 +56,10 @@ class PushManSpotter(Spotter):
         return say("pushman-shared-team", colour=shared[0]) if shared else None
 
     def can_begin(self, deal: Frame, now: Frame) -> bool:
-        rows, players = rows_of(deal).values(), len(self.teams(now))
-        is_set = len(rows) >= 2 * players and all(deal.stays[row[0]].shown for row in rows)
-        is_fresh = sum(map(len, rows)) <= len(rows) + 1
+        laid = [stay for stay in deal.stays.values() if kind(stay.place) == "row"]
+        rows, players = {stay.place for stay in laid}, len(self.teams(now))
+        is_set = len(rows) >= 2 * players and all(stay.shown for stay in laid)
+        is_fresh = len(laid) <= len(rows) + 1
         return is_set and (is_fresh or deal.late) and players in PushMan.players and not self.obstacle(now)
 
     def board(self, frame: Frame) -> dict[Token, Place]:
@@ -74,7 +75,7 @@ class PushManSpotter(Spotter):
         teams = {seat: teams[seat] for seat in chairs if seat in teams}
         places = {place: names(tokens) for place, tokens in frame.places.items() if kind(place) != "row"}
         places |= {place: cards[::-1] for place, cards in places.items() if kind(place) == "deck"}
-        places |= centre_places(places.get("discard", ()))
+        places |= centre_places(frame, frame.at("discard"))
         for place, row in rows.items():
             places |= row_places(int(owner(place)), piles_of(tuple((t, frame.stays[t].on_pile) for t in row)))
         return teams, places
@@ -115,13 +116,13 @@ def _card_mark(token: Token, before: Frame, now: Frame) -> Mark | None:
     """A hero that lies face up in the centre, or face down elsewhere, may be a discard or on its way."""
     stay, at = now.stays[token], now.number
     seat = next((seat for seat, team in now.teams.items() if team == colour(token)), None)
-    is_drawn_unseen = now.position.gap and kind(before.place(token)) == "deck"
+    is_drawn_unseen = now.position.gap and kind(before.place(token)) in ("deck", AWAY)
     is_from_hand = stay.holder or (is_drawn_unseen and not (stay.place == LOOSE and stay.face_down))
     if not seat:
         return None
     if kind(stay.place) == "row":
-        is_dealt = not now.marks and not (is_from_hand and set(before.at(stay.place)) - {token})
-        return None if is_dealt else Mark(token, seat, stay.place, at, at)
+        is_opened = any(was.place == stay.place and other != token for other, was in before.stays.items())
+        return Mark(token, seat, stay.place, at, at) if now.marks or (is_from_hand and is_opened) else None
     if not is_from_hand or not (stay.place == "discard" or (stay.place == LOOSE and now.marks)):
         return None
     signs = (stay.place == "discard") + stay.face_down if is_hero(name(token)) else 2

@@ -1,10 +1,13 @@
 """What the referee does for every game: interruptions, gaps and the host's orders."""
 
+from random import Random
+
 import pytest
 
 from engine.games import GAMES
+from engine.secrecy import log_for
 from tests.felt import Felt
-from tts_bridge.onlooker import games_in
+from tts_bridge.onlooker import Onlooker, games_in
 
 
 @pytest.fixture(params=GAMES)
@@ -196,3 +199,30 @@ def test_a_log_follows_a_player_without_the_steam_id(felt):
     assert [player.name for player in felt.log.players] == [seat.lower() for seat in felt.state.seats]
     assert len({player.id for player in felt.log.players}) == 3
     assert "7656119" not in felt.log.model_dump_json()
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_whatever_is_done_to_the_cards_the_log_replays(felt, seed):
+    """`Felt.log` replays it."""
+    rng = Random(seed)
+    felt.play()
+    capture, thrown, felt.onlooker = felt.snapshots, {}, Onlooker()
+    for snapshot in capture:
+        thing, other = rng.sample(snapshot["objects"], 2)
+        if rng.random() < 0.15:
+            where = {key: other[key] for key in ("z", "hand")} | {"x": other["x"] + rng.choice([0, 1.2, 2.4])}
+            thrown[thing["x"], thing["z"]] = where | {"y": 1.5, "face_down": rng.random() < 0.5}
+        thrown = thrown if rng.random() < 0.9 else {}
+        objects = [each | thrown.get((each["x"], each["z"]), {}) for each in snapshot["objects"]]
+        felt.onlooker.see(snapshot | {"objects": objects})
+    assert felt.log.moves
+
+
+@pytest.mark.parametrize(("name", "place"), [("parade", "kept:White"), ("pushman", "discard")])
+def test_a_card_that_lies_face_down_at_the_deal_is_not_named(name, place):
+    felt = Felt(name, **({"deck_Red": "red-push"} if name == "pushman" else {}))
+    deck = felt.game.deck(felt.state.seats[0])
+    card = felt.state.at(deck)[0]
+    felt.move(card, deck, place)
+    felt.play(1)
+    assert card not in log_for(None, felt.log).model_dump_json() + repr(felt.onlooker.outlook())

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.secrecy import log_for
+from engine.state import Move
 from tests.felt import Felt
 from tts_bridge.text import render
 
@@ -175,3 +176,25 @@ def test_two_pushes_in_one_gap_are_uncertain_because_either_could_have_made_each
     felt.play()
     assert ([move.turn for move in felt.log.moves if move.uncertain], felt.violations) == ([4, 5], [])
     assert felt.is_scored_as_it_lies
+
+
+@pytest.mark.parametrize("is_first_play", [True, False])
+def test_a_stack_of_twins_that_is_seen_falling_is_a_cover(is_first_play):
+    def falling(snapshot):
+        for thing in snapshot["objects"]:
+            thing["moving"] = len(thing["cards"]) == 2
+
+    felt = Felt(
+        "pushman",
+        options=["cover_own"],
+        row_1="red-5",
+        hand_Red="red-5",
+        row_5="green-2",
+        hand_Green="green-3",
+    )
+    if not is_first_play:
+        felt.turn("Green", "play 5 green-3")
+    felt.show(felt.game.act(felt.state, "Red", Move.parse("play 1 red-5")), edit=falling)
+    felt.draw("Red")
+    felt.play(3)
+    assert ("Red play 1 red-5" in felt.moves[:2], felt.violations) == (True, [])
