@@ -7,6 +7,7 @@ from engine.message import say
 from engine.referee.frame import AWAY, Token, name, names
 from engine.referee.judge import Finding, Judge
 from engine.referee.reading import Play
+from engine.secrecy import may_see
 from engine.state import State
 
 
@@ -127,11 +128,9 @@ class Hands:
         elif card in state.at(deck):
             return state
         else:
-            sources = [place for place in state.places if card in state.at(place)]
-            sources = (
-                sources[-1:]
-                if sum(state.at(p).count(card) for p in sources) >= self._game.cards.count(card)
-                else []
-            )
+            others = [
+                place for place, cards in state.places.items() if card in cards and not may_see(None, place)
+            ]
+            sources = sorted(place for place in others if kind(place) != "hand")[:1]
         emptied = {place: without(state.at(place), (card,)) for place in sources}
         return state.put({**emptied, deck: (card, *state.at(deck))})
