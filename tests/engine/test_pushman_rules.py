@@ -166,3 +166,7 @@ def test_influence_with_zeros_and_ties(row, expected):
 def test_the_highest_total_wins_and_a_tie_is_shared():
     assert PUSHMAN.score(table("red-5 blue-6")).winners == ("C",)
     assert PUSHMAN.score(table("red-5", row_2="blue-5")).winners == ("A", "C")
+
+
+def test_a_seat_of_a_teams_colour_is_dealt_that_team():
+    assert PUSHMAN.deal(["White", "Red", "Blue"]).teams == {"White": "purple", "Red": "red", "Blue": "blue"}

@@ -102,7 +102,7 @@ class Plot(ABC):
                 return last.history()
 
     def deal(self) -> State:
-        """Teams fall to the seats at random."""
+        """Teams fall at random to the seats that have no team's colour."""
         dealt = self.game.deal(self.rng.sample(self.seats, len(self.seats)), self.options, self.rng)
         return dealt._replace(seats=self.seats)
 

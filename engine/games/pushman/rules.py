@@ -54,7 +54,8 @@ class PushMan(Game):
     lowest_wins = False
 
     def shuffle(self, seats: Sequence[Seat], options: frozenset[str], rng: Random) -> State:
-        teams = dict(zip(seats, TEAMS, strict=False))
+        spare = (team for team in TEAMS if team.title() not in seats)
+        teams = {seat: seat.lower() if seat in map(str.title, TEAMS) else next(spare) for seat in seats}
         pushes = 3 if len(seats) == 4 and "four_pushes" not in options else 4
         opening = starters(len(seats))
         places: dict[Place, Cards] = {}

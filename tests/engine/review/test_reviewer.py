@@ -35,11 +35,11 @@ def position(name, deal, *moves, **changes):
 def last_card(move):
     """Red leads by 9 points. White's last card wins by covering the 9, and in no other way."""
     deal = {
-        "row:1": "purple-9",
-        "row:2": "red-0",
-        "row:3": "purple-0",
-        "hand:White": "red-9",
-        "hand:Red": "purple-5",
+        "row:1": "red-9",
+        "row:2": "purple-0",
+        "row:3": "red-0",
+        "hand:White": "purple-9",
+        "hand:Red": "red-5",
     }
     return position("pushman", deal, ("White", move))
 
@@ -125,32 +125,32 @@ def test_a_keep_is_found_in_whichever_order_the_log_names_its_cards():
 
 
 def test_throwing_away_a_certain_win_is_a_blunder_and_the_facts_say_why():
-    (decision,) = review(last_card("play 2 red-9"), 200).moves
-    assert (decision.grade, decision.best, decision.loss) == ("blunder", "play 1 red-9", 1)
+    (decision,) = review(last_card("play 2 purple-9"), 200).moves
+    assert (decision.grade, decision.best, decision.loss) == ("blunder", "play 1 purple-9", 1)
     assert render(decision.explanation) == (
-        'This move leaves the influence as it is (own score +9, others +0). Better was "play red 9 in row 1",'
+        'This move leaves the influence as it is (own score +9, others +0). Better was "play purple 9 in row 1",'
         " which takes the row's influence (own score +19, others -19): 100% to win instead of 0%,"
         " and an expected score of 29.0 instead of 19.0."
     )
 
 
 def test_no_fault_is_found_within_the_noise():
-    (decision,) = review(last_card("play 2 red-9"), 1).moves
+    (decision,) = review(last_card("play 2 purple-9"), 1).moves
     assert (decision.grade, decision.loss, decision.error) == ("good", 1, 1)
     assert decision.explanation.key == "review-why-close"
 
 
 def test_a_best_move_is_praised_only_if_it_is_hard():
-    assert review(last_card("play 1 red-9"), 200).moves[0].grade == "best"
+    assert review(last_card("play 1 purple-9"), 200).moves[0].grade == "best"
     # Only taking blue 1 gives White the majority in blue, without which it loses.
     deal = {
         "parade": "blue-1 black-9",
         "area:White": "blue-10 blue-8",
         "area:Red": "blue-0 blue-2 blue-3 green-5",
-        "hand:White": "red-1 red-7 red-8 red-9 red-10",
+        "hand:White": "purple-1 purple-7 purple-8 purple-9 purple-10",
         "hand:Red": "yellow-0 yellow-1 yellow-2 yellow-3",
     }
-    (decision,) = review(position("parade", deal, ("White", "play red-1")), 500).moves
+    (decision,) = review(position("parade", deal, ("White", "play purple-1")), 500).moves
     assert decision.grade == "great"
     assert [render(each.fact) for each in decision.candidates[:2]] == [
         "takes one card worth 1",
