@@ -128,7 +128,8 @@ def test_throwing_away_a_certain_win_is_a_blunder_and_the_facts_say_why():
     (decision,) = review(last_card("play 2 purple-9"), 200).moves
     assert (decision.grade, decision.best, decision.loss) == ("blunder", "play 1 purple-9", 1)
     assert render(decision.explanation) == (
-        'This move leaves the influence as it is (own score +9, others +0). Better was "play purple 9 in row 1",'
+        "This move leaves the influence as it is (own score +9, others +0)."
+        ' Better was "play purple 9 in row 1",'
         " which takes the row's influence (own score +19, others -19): 100% to win instead of 0%,"
         " and an expected score of 29.0 instead of 19.0."
     )
