@@ -28,6 +28,7 @@ class Doubts:
             or play.at in self._judge.gaps
             or self._gap is not None
             or (later and later[0].uncertain and later[0].at == play.marks[-1].at + 1)
+            or any(other.marks[0].at < other.at in self._judge.gaps for other in later[:3])  # Made again.
             or (self._ended and len(later) < 2)
             or any(play.at <= frame <= deadline.number for frame in self._judge.redrawn)
         ):

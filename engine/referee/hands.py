@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.cards import Cards, Place, Seat, kind, without
+from engine.cards import Cards, Place, Seat, colour, kind, without
 from engine.message import say
 from engine.referee.frame import AWAY, Token, name, names
 from engine.referee.judge import Finding, Judge
@@ -78,10 +78,11 @@ class Hands:
         return [finding for finding in findings if not (may_draw_early and finding.rule == "extra-draw")]
 
     def _full_decks(self) -> dict[Place, Cards]:
-        """The decks before the hands were dealt. A card that has strayed from one is out of the game."""
+        """The decks before the hands were dealt. Stray cards, and teams that don't play, are left out."""
         judge = self._judge
         decks = {deck: dict.fromkeys(judge.deal.at(deck)[::-1]) for deck in map(self._game.deck, judge.seats)}
-        strayed = set(self._gone)
+        teams = set(judge.last.teams.values())
+        strayed = self._gone | {token for token in judge.last.stays if not {"", colour(token)} & teams}
         for token, stay in judge.last.stays.items():
             dealt_to = judge.deal.stays[token].holder if token in judge.deal.stays else None
             seat = self._spent[token].seat if token in self._spent else stay.holder or dealt_to

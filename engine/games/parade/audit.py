@@ -9,6 +9,7 @@ from engine.message import say
 from engine.position import LOOSE
 from engine.referee.frame import AWAY, Frame
 from engine.referee.judge import Finding, Turn, moved_card
+from engine.referee.reading import Play
 from engine.state import State
 
 _ON_THE_WAY = ("hand", LOOSE, AWAY)
@@ -54,9 +55,7 @@ class Audit:
         rightful, stay, seen = f"area:{turn.play.seat}", turn.deadline.stays[card], turn.seen.place(card)
         if stay.carried or kind(stay.place) in _ON_THE_WAY or (seen == rightful and turn.later):
             return None
-        was_taken = any(
-            frame.place(card) == rightful for frame in self._frames[turn.play.at : turn.deadline.number]
-        )
+        was_taken = self._was_in(rightful, card, turn.play.at, turn.deadline)
         if was_taken and stay.place != "parade" and stay.since > turn.seen.number:
             return None
         is_taken_later = seen == "parade" and any(stay.place == f"area:{play.seat}" for play in turn.later)
@@ -76,11 +75,9 @@ class Audit:
             and deadline.at("parade")
             and card not in self._amiss
         ):
-            is_next_turn = any(p.at <= stay.since for p in later if p.seat == play.seat or p.uncertain)
-            return None if is_next_turn else _Stray(card, "wrong-card", place, stay.place)
-        was_in_place = any(
-            frame.place(card) == place for frame in self._frames[seen.number : deadline.number]
-        )
+            is_later = any(self._may_have_moved(other, card, turn) for other in later)
+            return None if is_later else _Stray(card, "wrong-card", place, stay.place)
+        was_in_place = self._was_in(place, card, seen.number, deadline)
         is_on_the_way = stay.carried or (kind(stay.place) in _ON_THE_WAY and (place != "parade" or not later))
         is_arriving = (stay.place == "parade" or place == LOOSE) and seen.place(card) != stay.place
         is_gone = kind(stay.place) != "area" or not deadline.at("parade")
@@ -88,6 +85,15 @@ class Audit:
         if seen.place(card) == place or was_in_place or is_on_the_way or is_arriving or is_cleared:
             return None
         return _Stray(card, "moved-card", place, self._kept_as(stay.place))
+
+    def _may_have_moved(self, later: Play, card: Card, turn: Turn) -> bool:
+        """Whether a later play may account for a card in the player's collection."""
+        if later.seat == turn.play.seat or later.uncertain:
+            return later.at <= turn.deadline.stays[card].since
+        return self._was_in(f"area:{later.seat}", card, later.at, turn.deadline)
+
+    def _was_in(self, place: Place, card: Card, since: int, until: Frame) -> bool:
+        return any(frame.place(card) == place for frame in self._frames[since : until.number])
 
     def _kept_as(self, place: Place) -> Place:
         """Where a state keeps a card that has strayed there."""

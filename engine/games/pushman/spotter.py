@@ -44,7 +44,7 @@ class PushManSpotter(Spotter):
         teams = {}
         for seat in frame.position.chairs:
             held = frame.at(f"hand:{seat}")
-            if cards := held + frame.at(f"deck:{seat}"):
+            if cards := held or frame.at(f"deck:{seat}"):
                 team = Counter(map(colour, cards)).most_common(1)[0][0]
                 if held or team in on_board:
                     teams[seat] = team
@@ -109,7 +109,8 @@ class PushManSpotter(Spotter):
         return mark.token in row and any(token not in now.public for token in row[: row.index(mark.token)])
 
     def looks_over(self, frame: Frame, seats: Collection[Seat]) -> bool:
-        return any(not (frame.at(f"hand:{seat}") or frame.at(f"deck:{seat}")) for seat in seats)
+        left = {seat: frame.at(f"hand:{seat}") + frame.at(f"deck:{seat}") for seat in seats}
+        return any(frame.teams[seat] not in map(colour, cards) for seat, cards in left.items())
 
 
 def _card_mark(token: Token, before: Frame, now: Frame) -> Mark | None:

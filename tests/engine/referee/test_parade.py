@@ -192,3 +192,11 @@ def test_the_last_round_starts_with_the_last_card_and_not_before():
     assert felt.onlooker.outlook().state.last_turns is None
     felt.play(1)
     assert len(felt.onlooker.outlook().state.last_turns) == 6
+
+
+def test_a_card_seen_first_in_its_rightful_collection_is_moved_and_not_wrongly_taken(felt):
+    felt.turn("Yellow", "play black-10")
+    felt.turn("White", "play blue-3")
+    felt.move("blue-9", "area:White", "area:Yellow")
+    felt.play()
+    assert felt.violations == [("White", "moved-card", 2)]

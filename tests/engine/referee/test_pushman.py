@@ -5,6 +5,7 @@ import pytest
 from engine.secrecy import log_for
 from engine.state import Move
 from tests.felt import Felt
+from tts_bridge.onlooker import games_in
 from tts_bridge.text import render
 
 
@@ -198,3 +199,19 @@ def test_a_stack_of_twins_that_is_seen_falling_is_a_cover(is_first_play):
     felt.draw("Red")
     felt.play(3)
     assert ("Red play 1 red-5" in felt.moves[:2], felt.violations) == (True, [])
+
+
+def test_a_team_that_does_not_play_may_lie_in_a_deck_zone():
+    felt = Felt("pushman", players=2)
+    felt.play()
+    decks = [zone for zone in felt.layout.zones() if zone["name"] in ("deck:Red", "deck:Purple")]
+    for snapshot in felt.snapshots:
+        for zone, team in zip(decks, ("green", "blue"), strict=True):
+            stack = {
+                "guid": "",
+                "y": 1,
+                "face_down": True,
+                "cards": [{"name": f"{team} {n}"} for n in range(10)],
+            }
+            snapshot["objects"].append(stack | {"x": zone["x"] + 2.5, "z": zone["z"]})
+    assert list(games_in(felt.snapshots)) == [felt.log]
