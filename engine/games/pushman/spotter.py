@@ -100,7 +100,7 @@ class PushManSpotter(Spotter):
         if stay.place == mark.place or kind(stay.place) == "row":
             return stay.place != mark.place
         has_drawn = any(now.stays[token].drawn >= mark.at for token in now.at(f"hand:{mark.seat}"))
-        is_own_turn = now.last_seat == mark.seat and not has_drawn
+        is_own_turn = now.last_seat == mark.seat and stay.moved_by in ("", mark.seat) and not has_drawn
         return is_own_turn and kind(mark.place) == "row" and stay.place in ("discard", LOOSE)
 
     def is_redone(self, mark: Mark, now: Frame) -> bool:
