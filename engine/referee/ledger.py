@@ -12,6 +12,8 @@ from engine.referee.frame import AWAY, Frame, Mark, Stay, Token, at_deal
 from engine.referee.interruptions import is_swept
 from engine.referee.spotter import Spotter
 
+_RECENT = 12
+"""The most marks that two plays leave."""
 _NEW = Stay()
 _MISSING = Lying("", face_down=True)
 
@@ -20,7 +22,7 @@ def follow(spotter: Spotter, frames: Sequence[Frame], position: Position) -> Fra
     """The frame that comes after `frames`. One that can only have come about unseen is taken as a gap."""
     before, now = frames[-1], _follow(spotter, frames, position)
     has_appeared = any(before.place(token) == AWAY != now.place(token) for token in before.at(CARRIED))
-    players = {mark.seat for mark in now.marks[-8:] if mark.earliest == now.number and not mark.slide}
+    players = {mark.seat for mark in now.marks[-_RECENT:] if mark.earliest == now.number and not mark.slide}
     was_in_flight = before.position.gap and len(before.at(CARRIED)) > 1
     is_gap = not position.gap and (has_appeared or was_in_flight or len(players) > 1)
     return _follow(spotter, frames, position._replace(gap=True)) if is_gap else now
@@ -71,7 +73,7 @@ def _take_back(spotter: Spotter, now: Frame, landed: list[Token]) -> set[Token]:
     standing: list[Mark] = []
     withdrawn: set[Token] = set()
     for mark in reversed(now.marks):
-        is_redone = now.position.gap and spotter.is_redone(mark, now)
+        is_redone = now.position.gap and len(standing) < _RECENT and spotter.is_redone(mark, now)
         turns_since = _turns_since(mark, standing) if is_redone or mark.token in landed else None
         if turns_since is None or not (
             is_redone or _is_back(mark, now, turns_since) or spotter.undoes(mark, now)

@@ -2,8 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence, Set
+from functools import partial
+from math import inf
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from engine.cards import Seat
 from engine.message import Message
@@ -50,37 +52,52 @@ class Reading(NamedTuple):
         return following.at if following.at in gaps else first.at
 
 
+Continuations: TypeAlias = Callable[[Reading, Seat | None], Iterable[Play]]
+"""The plays that could follow a reading, given whose turn it is."""
+
+
 def lost_frames(marks: Iterable[Mark]) -> set[int]:
     return {at for at, count in Counter(mark.at for mark in marks).items() if count > _LOST}
 
 
 def read(
     marks: Sequence[Mark],
-    next_plays: Callable[[Reading, Seat | None], Iterable[Play]],
+    next_plays: Continuations,
     next_seat: Callable[[Play], Seat],
     gaps: set[int],
 ) -> list[Play]:
     """The best reading. The plays of a gap are uncertain if another is as good, or if none is legal."""
-    lost = lost_frames(marks)
+    search = partial(_search, marks, next_plays, next_seat, gaps, lost_frames(marks))
+    best, *_ = search(limit=ILLEGAL) or search(limit=inf)  # Most games have a legal reading, soon found.
+    return _in_time(list(best.plays), gaps)
+
+
+def _search(
+    marks: Sequence[Mark],
+    next_plays: Continuations,
+    next_seat: Callable[[Play], Seat],
+    gaps: set[int],
+    lost: set[int],
+    limit: float,
+) -> list[Reading]:
+    """Whole readings, the best first, in which each step costs less than the limit."""
     levels: dict[int, list[Reading]] = defaultdict(list, {len(marks): [Reading(0, (), tuple(marks))]})
     for count in range(len(marks), 0, -1):
         readings = levels.pop(count, [])
-        cheapest = min(
-            (reading.cost for level in (readings, *levels.values()) for reading in level), default=0
-        )
+        cheapest = min([each.cost for level in (readings, *levels.values()) for each in level], default=0)
         for reading in _best([each for each in readings if each.cost <= cheapest + _SLACK], gaps, lost):
             cost, plays, left = reading
             due = next_seat(plays[-1]) if plays else None
-            if left[0].skip is not None:
+            if left[0].skip is not None and left[0].skip < limit:
                 levels[count - 1].append(Reading(cost + left[0].skip, plays, left[1:]))
             for play in next_plays(reading, due):
                 amiss = play.cost + (OUT_OF_TURN if due not in (None, play.seat) else 0)
                 amiss += UNUSUAL * (play.marks[0].earliest > left[0].at and play.at in gaps)
-                if play.at in lost or (play.at in gaps and amiss >= ILLEGAL):
-                    play = play._replace(uncertain=True)
-                rest = _after(left, play.marks)
-                levels[len(rest)].append(Reading(cost + amiss, (*plays, play), rest))
-    return _in_time(list(_best(levels[0], gaps, lost)[0].plays), gaps)
+                if amiss < limit:
+                    is_guess = play.at in lost or (play.at in gaps and amiss >= ILLEGAL)
+                    rest, play = _after(left, play.marks), play._replace(uncertain=is_guess)
+                    levels[len(rest)].append(Reading(cost + amiss, (*plays, play), rest))
+    return _best(levels[0], gaps, lost)
 
 
 def _in_time(plays: list[Play], gaps: set[int]) -> list[Play]:
