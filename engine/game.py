@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from engine.cards import UNKNOWN, Cards, Place, Places, Seat, without
-from engine.message import IllegalMove, Problem, say
+from engine.message import IllegalMove, Message, Problem, say
 from engine.state import Move, Score, State
 
 
@@ -72,11 +72,9 @@ class Game(ABC):
     def deal(self, seats: Sequence[Seat], options: Iterable[str] = (), rng: Random | None = None) -> State:
         """Shuffle and deal for the seats, which are listed clockwise."""
         if len(seats) not in self.players:
-            least, most = self.players[0], self.players[-1]
-            raise Problem(say("rules-players", game=self.id, least=least, most=most, count=len(seats)))
+            raise Problem(wrong_player_count(self, len(seats)))
         chosen = frozenset(options)
-        if strange := chosen.difference(self.options):
-            raise Problem(say("rules-no-such-option", game=self.id, name=min(strange), known=self.options))
+        require_options(self, chosen)
         return self.shuffle(seats, chosen, rng or Random())
 
     def start(
@@ -132,3 +130,12 @@ class Game(ABC):
 
 def next_seat(seats: Sequence[Seat], seat: Seat) -> Seat:
     return seats[seats.index(seat) + 1 - len(seats)]
+
+
+def wrong_player_count(game: Game, count: int) -> Message:
+    return say("rules-players", game=game.id, least=game.players[0], most=game.players[-1], count=count)
+
+
+def require_options(game: Game, options: Iterable[str]) -> None:
+    if strange := set(options).difference(game.options):
+        raise Problem(say("rules-no-such-option", game=game.id, name=min(strange), known=game.options))

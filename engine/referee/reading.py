@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence, Set
 from functools import partial
+from itertools import takewhile
 from math import inf
 from operator import attrgetter
 from typing import NamedTuple, TypeAlias
@@ -50,6 +51,10 @@ class Reading(NamedTuple):
         others = (mark for mark in self.left if mark.seat != first.seat and not mark.slide)
         following = next(others, first) if gaps else first
         return following.at if following.at in gaps else first.at
+
+    def closing_plays(self, frame: int) -> list[Play]:
+        """The plays at the end of the reading that are of this frame, in order."""
+        return [*takewhile(lambda play: play.at == frame, reversed(self.plays))][::-1]
 
 
 Continuations: TypeAlias = Callable[[Reading, Seat | None], Iterable[Play]]

@@ -1,7 +1,8 @@
 """The games of one table, one after another."""
 
+from engine.game import wrong_player_count
 from engine.log import GameLog
-from engine.message import Message, say
+from engine.message import Message
 from engine.position import Position
 from engine.referee.interruptions import rewound_to
 from engine.referee.judge import Judge
@@ -75,7 +76,7 @@ class Referee:
             return None
         if (count := len(spotter.teams(frame))) <= game.players[-1]:
             return spotter.obstacle(frame)
-        return say("rules-players", game=game.id, least=game.players[0], most=game.players[-1], count=count)
+        return wrong_player_count(game, count)
 
     def _rewind(self, position: Position) -> None:
         match = self._current

@@ -6,9 +6,9 @@ from itertools import pairwise, takewhile
 from random import Random
 
 from engine.cards import Seat
-from engine.game import Game
+from engine.game import Game, wrong_player_count
 from engine.games import find_game
-from engine.message import Problem, say
+from engine.message import Problem
 from tts_bridge.acting.felt import Felt, centre
 from tts_bridge.acting.gestures import Beat, Gesture, Put
 from tts_bridge.acting.players import Players
@@ -84,9 +84,7 @@ def write_evening(
 
 def _seated(game: Game, chairs: Sequence[Seat], count: int, rng: Random) -> list[Seat]:
     if count not in game.players:
-        raise Problem(
-            say("rules-players", game=game.id, least=game.players[0], most=game.players[-1], count=count)
-        )
+        raise Problem(wrong_player_count(game, count))
     return sorted(rng.sample(chairs, count), key=chairs.index)
 
 

@@ -18,7 +18,7 @@ from tts_bridge.tts.folders import Folders
 from tts_bridge.tts.objects import Data, cards_of, face_of
 from tts_bridge.tts.saves import walk
 from tts_bridge.viewer.texts import worded
-from tts_bridge.wire.cardmap import CardMap, picture
+from tts_bridge.wire.cardmap import CardMap, picture, taught_pictures
 from tts_bridge.wire.snapshot import Sheet
 
 _MOST_SLOTS = 100
@@ -35,7 +35,7 @@ def nameless_sheets(save: Data, game: Game) -> list[Sheet]:
 
 
 def is_taught(sheets: Iterable[Sheet], game: Game, maps: Sequence[CardMap]) -> bool:
-    known = _known(game, maps)
+    known = taught_pictures(maps, game.id)
     return any(any(known.get(picture(sheet["url"]), ())) for sheet in sheets)
 
 
@@ -72,7 +72,7 @@ def lesson(
             | {"optional": piece.copy > 0 or piece.card not in needed}
             for piece in pieces(game)
         ],
-        "answers": _answers(game, shown, _known(game, maps)),
+        "answers": _answers(game, shown, taught_pictures(maps, game.id)),
         "suits": {name: suit._asdict() | {"symbol": svg_path(suit.symbol)} for name, suit in suits.items()},
         "emblems": {name: svg_path(symbol) for name, symbol in part(game.id, "art").ART.emblems.items()},
     }
@@ -80,12 +80,6 @@ def lesson(
 
 def _size(sheet: Sheet) -> int:
     return sheet["columns"] * sheet["rows"]
-
-
-def _known(game: Game, maps: Sequence[CardMap]) -> dict[str, list[Card | None]]:
-    return {
-        picture(url): cards for each in maps if each.game == game.id for url, cards in each.sheets.items()
-    }
 
 
 def _answers(game: Game, sheets: list[Sheet], known: dict[str, list[Card | None]]) -> list[tuple[int, int]]:

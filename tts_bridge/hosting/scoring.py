@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from engine.game import Game
+from engine.game import Game, require_options
 from engine.message import Problem, say
 from engine.state import Score
 from tts_bridge.games import part
@@ -12,7 +12,7 @@ from tts_bridge.onlooker import table_state
 from tts_bridge.table.names import Namer, card_named
 from tts_bridge.tts.objects import Data, cards_of, face_of
 from tts_bridge.tts.saves import on_table, snapshot_of
-from tts_bridge.wire.cardmap import CardMap, picture
+from tts_bridge.wire.cardmap import CardMap, picture, taught_pictures
 
 
 def game_of(save: Data, maps: Sequence[CardMap], games: Iterable[Game]) -> Game:
@@ -22,7 +22,7 @@ def game_of(save: Data, maps: Sequence[CardMap], games: Iterable[Game]) -> Game:
     shown = Counter(picture(face.sheet["url"]) for face in faces if face.sheet)
 
     def likeness(game: Game) -> int:
-        mapped = {picture(url) for each in maps if each.game == game.id for url in each.sheets}
+        mapped = taught_pictures(maps, game.id)
         return (named & Counter(game.cards)).total() + sum(shown[name] for name in mapped)
 
     if not likeness(likeliest := max(games, key=likeness)):
@@ -32,8 +32,7 @@ def game_of(save: Data, maps: Sequence[CardMap], games: Iterable[Game]) -> Game:
 
 def score_of(save: Data, game: Game, maps: Sequence[CardMap], options: Sequence[str] = ()) -> Score:
     """With the options that are given, or else those that our object in the save was set to."""
-    if strange := set(options).difference(game.options):
-        raise Problem(say("rules-no-such-option", game=game.id, name=min(strange), known=game.options))
+    require_options(game, options)
     own = next((ours.options for ours in installed(save) if ours.game == game.id), {})
     snapshot = snapshot_of(save, game.id)
     snapshot["options"] = dict.fromkeys(options, True) or dict(own)

@@ -43,6 +43,12 @@ def write_new(path: Path, content: bytes) -> None:
     write_whole(path, content)
 
 
+def write_export(path: Path, content: bytes, *suffixes: str) -> None:
+    """Replace an earlier export, which is known by its suffix, but no file of another kind."""
+    write = write_whole if path.suffix.lower() in suffixes else write_new
+    write(path, content)
+
+
 def gzipped(blocks: Iterable[bytes]) -> Iterator[bytes]:
     packer = zlib.compressobj(wbits=zlib.MAX_WBITS | 16)
     yield from map(packer.compress, blocks)

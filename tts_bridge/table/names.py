@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from engine.cards import Card
 from engine.game import Game
-from tts_bridge.wire.cardmap import CardMap, picture
+from tts_bridge.wire.cardmap import CardMap, picture, taught_pictures
 from tts_bridge.wire.snapshot import CardFace, Sheet
 
 _COLOURS = {
@@ -42,9 +42,7 @@ class Namer:
 
     def __init__(self, game: Game, maps: Sequence[CardMap], sheets: Mapping[str, Sheet]) -> None:
         self._box, self._sheets = frozenset(game.cards), sheets
-        taught = {
-            picture(url): slots for each in maps if each.game == game.id for url, slots in each.sheets.items()
-        }
+        taught = taught_pictures(maps, game.id)
         self._slots = {
             number: taught[url]
             for number, sheet in sheets.items()

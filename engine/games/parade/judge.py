@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
 
 from engine.cards import Cards, Places, Seat, kind, without
 from engine.games.parade.audit import Audit
@@ -76,7 +75,7 @@ class ParadeJudge(Judge):
         if play.at in self.lost:  # Take the collected cards first, and of those the ones from a known hand.
             return 2 if mark.place == "parade" else mark.seat is None
         frame, row = self.frames[play.at], Cards()
-        earlier = [*takewhile(lambda other: other.at == play.at, reversed(reading.plays))][::-1]
+        earlier = reading.closing_plays(play.at)
         for other in earlier:
             row = without(row, taken_by(other.tokens[0], row)) + other.tokens
         taken = taken_by(mark.token, row)
@@ -109,9 +108,9 @@ class ParadeJudge(Judge):
 
     def closing_hints(self, play: Play) -> list[Finding]:
         seat, count = play.seat, len(laid_to_keep(self.last, play.seat))
-        return [Finding(seat, "wrong-keep", say("parade-clear-others", seat=seat, count=count))] * (
-            count > KEEP
-        )
+        if count <= KEEP:
+            return []
+        return [Finding(seat, "wrong-keep", say("parade-clear-others", seat=seat, count=count))]
 
     def is_finished(self, state: State, plays: Sequence[Play], swept: bool) -> bool:
         return have_kept(self.last, state.seats, swept)

@@ -55,10 +55,12 @@ class ParadeSpotter(Spotter):
 
 def _was_taken_unseen(stay: Stay, then: Frame) -> bool:
     """Whether a card that is in a collection now, and was never in the parade, was played in this gap."""
+    if not then.position.gap:
+        return False
     has_plays = any(then.stays[card].since == then.number for card in then.at("parade"))
     seat = owner(stay.place)
     is_kept = stay.holder in (seat, None) and len(then.at(f"hand:{seat}")) < HAND - 1
-    return then.position.gap and has_plays and not is_kept
+    return has_plays and not is_kept
 
 
 def laid_to_keep(frame: Frame, seat: Seat) -> Cards:

@@ -154,7 +154,7 @@ class NextPlays:
         if not self._is_gap(play.at):
             return play
         before = self._frames[play.at - 1]
-        earlier = takewhile(lambda other: other.at == play.at, reversed(self._reading.plays))
+        earlier = self._reading.closing_plays(play.at)
         played = [token for other in earlier if other.seat == play.seat for token in other.tokens]
         draws = max(0, HAND - len(before.at(f"hand:{play.seat}"))) + len(played)
         unseen = sum(kind(before.place(token)) == "deck" for token in (*played, *play.tokens))

@@ -22,7 +22,7 @@ def replay(
 ) -> None:
     from tts_bridge.cli.stepper import step_through
     from tts_bridge.library.reviews import Reviews
-    from tts_bridge.store.disk import write_new, write_whole
+    from tts_bridge.store.disk import write_export, write_new
     from tts_bridge.store.folder import DataFolder, log_text
     from tts_bridge.store.salvage import salvage_log
     from tts_bridge.viewer.course import course_of
@@ -38,8 +38,7 @@ def replay(
     if html:
         with progress(say("replay-reviewing")) as advance:
             review = Reviews(DataFolder(data)).now(log, advance) if with_review and not damage else None
-        write = write_whole if html.suffix.lower() in (".html", ".htm") else write_new
-        write(html, replay_page(log, review, damage).encode())
+        write_export(html, replay_page(log, review, damage).encode(), ".html", ".htm")
         tell(say("replay-written", file=str(html)))
     if copy:
         write_new(copy, log_text(log).encode())

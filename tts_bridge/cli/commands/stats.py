@@ -36,7 +36,7 @@ def stats(
     from tts_bridge.library.reviews import Reviews
     from tts_bridge.library.spreadsheet import history_csv, totals_csv
     from tts_bridge.library.stats import Choice, Statistics
-    from tts_bridge.store.disk import write_new, write_whole
+    from tts_bridge.store.disk import write_export
     from tts_bridge.store.folder import DataFolder
 
     folder, choice = (
@@ -59,8 +59,7 @@ def stats(
     records = statistics.records(choice)
     for path, export in ((csv, totals_csv), (history, history_csv)):
         if path:
-            write = write_whole if path.suffix.lower() == ".csv" else write_new
-            write(path, export(records))
+            write_export(path, export(records), ".csv")
             tell(say("stats-written", file=str(path)), stderr=as_json)
     if as_json:
         print_json({"format": "tts-stats", "version": 1, "records": to_jsonable_python(records)})
