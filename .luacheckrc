@@ -16,4 +16,4 @@ max_line_length = 120
 ignore = { "311" } -- A bare `local x` may hold a stray value in MoonSharp, so it is always `local x = nil`.
 
 files["lua/main.lua"] = { globals = { "tts_bridge_recording" }, ignore = { "111/on%u.*" } }
-files["tts_bridge/standin"] = { std = "lua52" }
+files["tts_bridge/sim/fake_tts"] = { std = "lua52" }

@@ -13,11 +13,11 @@ from random import Random
 from typing import NamedTuple
 
 from engine.games import GAMES
-from tts_bridge.demo.answers import difference, expected
-from tts_bridge.demo.camera import film
-from tts_bridge.demo.evening import Evening, faults_of, habits_of, write_evening
-from tts_bridge.onlooker import games_in
-from tts_bridge.wire.snapshot import Snapshot
+from tts_bridge.library.judging import games_in
+from tts_bridge.sim.answers import difference, expected
+from tts_bridge.sim.camera import film
+from tts_bridge.sim.evening import Evening, faults_of, habits_of, write_evening
+from tts_bridge.tts.wire.snapshot import Snapshot
 
 MESSY = (
     *("setup", "carry", "park", "draw-first", "late-draw", "overlap", "take-back", "slip", "stacks", "gaps"),

@@ -11,9 +11,9 @@ from tempfile import TemporaryDirectory
 
 from engine.games import GAMES
 from tests.games import random_log
+from tts_bridge.library.folder import DataFolder, log_text
 from tts_bridge.library.index import Index
-from tts_bridge.library.listing import library_page
-from tts_bridge.store.folder import DataFolder, log_text
+from tts_bridge.web.library.listing import library_page
 
 SIZES, ROUNDS = (200, 2000), 3
 

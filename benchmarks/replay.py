@@ -20,8 +20,8 @@ from engine.games import GAMES
 from engine.log import GameLog
 from engine.replay import steps
 from tests.games import random_log
-from tts_bridge.store.folder import log_text
-from tts_bridge.store.reading import read_log
+from tts_bridge.library.files.reading import read_log
+from tts_bridge.library.folder import log_text
 
 GAMES_EACH, PLIES, ROUNDS = 100, 80, 7
 

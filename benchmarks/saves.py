@@ -12,7 +12,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.standin.tables import card, deck, save_with
+from tests.sim.fake_tts.tables import card, deck, save_with
 from tts_bridge.cli import main as tts_bridge
 
 SIZE, ROUNDS = 50_000_000, 3

@@ -10,15 +10,15 @@ from statistics import mean
 from typing import NamedTuple
 
 from engine.games import GAMES
-from tests.standin.tables import Listener, answering, ready_save
-from tts_bridge.demo.show import demo_evening
-from tts_bridge.demo.stage import Stage
+from tests.sim.fake_tts.tables import Listener, answering, ready_save
 from tts_bridge.games import part
-from tts_bridge.mod.tables import ready_table
-from tts_bridge.standin import StandIn
-from tts_bridge.standin.clock import FRAMES_A_SECOND
-from tts_bridge.standin.network import nobody
+from tts_bridge.sim.fake_tts import StandIn
+from tts_bridge.sim.fake_tts.clock import FRAMES_A_SECOND
+from tts_bridge.sim.fake_tts.network import nobody
+from tts_bridge.sim.show import demo_evening
+from tts_bridge.sim.stage import Stage
 from tts_bridge.text import tr
+from tts_bridge.tts.build.tables import ready_table
 from tts_bridge.tts.saves import bridge_objects
 
 FRAME_LIMIT, IDLE_LIMIT = 20_000, 5_000

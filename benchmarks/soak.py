@@ -5,7 +5,6 @@ Nothing that it acknowledged may be lost, and each game must have one right log.
 
 import json
 import multiprocessing
-import pkgutil
 import sys
 import tempfile
 import threading
@@ -18,24 +17,22 @@ from random import Random
 from typing import NamedTuple
 
 from engine.games import GAMES
-from tts_bridge.demo.camera import film
-from tts_bridge.demo.evening import write_evening
-from tts_bridge.onlooker import games_in
-from tts_bridge.recorder import Recorder
-from tts_bridge.server import routes
-from tts_bridge.server.running import serving
-from tts_bridge.standin import post
-from tts_bridge.store.folder import DataFolder
-from tts_bridge.store.formats import as_snapshot
-from tts_bridge.store.reading import read_log
-from tts_bridge.wire.snapshot import Snapshot
+from tts_bridge.library.files.formats import as_snapshot
+from tts_bridge.library.files.reading import read_log
+from tts_bridge.library.folder import DataFolder
+from tts_bridge.library.judging import games_in
+from tts_bridge.live import Recorder
+from tts_bridge.sim.camera import film
+from tts_bridge.sim.evening import write_evening
+from tts_bridge.sim.fake_tts import post
+from tts_bridge.tts.wire.snapshot import Snapshot
+from tts_bridge.web.server import serving
 
 KILLS = 1000
 _LONGEST_LIFE = 0.1
 _LOADED_LATE = [
     "filelock",
     "uvicorn.protocols.http.auto",
-    *(f"{routes.__name__}.{module.name}" for module in pkgutil.iter_modules(routes.__path__)),
 ]
 
 

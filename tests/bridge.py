@@ -2,11 +2,11 @@
 
 import json
 
-from tts_bridge.recorder import Recorder
-from tts_bridge.recorder.request import read_request
-from tts_bridge.standin import Response
-from tts_bridge.store.folder import DataFolder
-from tts_bridge.store.reading import read_log
+from tts_bridge.library.files.reading import read_log
+from tts_bridge.library.folder import DataFolder
+from tts_bridge.live import Recorder
+from tts_bridge.live.request import read_request
+from tts_bridge.sim.fake_tts import Response
 from tts_bridge.text import render
 
 

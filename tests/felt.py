@@ -10,7 +10,7 @@ from engine.replay import final_state
 from engine.secrecy import log_for
 from engine.state import Move
 from tts_bridge.games import part
-from tts_bridge.onlooker import Onlooker
+from tts_bridge.library.judging import Onlooker
 
 
 class Felt:

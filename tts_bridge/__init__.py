@@ -23,7 +23,7 @@ def read_games(path: str | PathLike[str], *, cards: Iterable[str | PathLike[str]
     A game that is still running comes without its hidden cards. Raise Problem if a file cannot be read.
     """
     from engine.secrecy import showable
-    from tts_bridge.store.reading import UserFile, read_card_map
+    from tts_bridge.library.files.reading import UserFile, read_card_map
 
     maps = [read_card_map(Path(each)) for each in cards]
     return [showable(log) for log in UserFile(Path(path)).games(maps)]

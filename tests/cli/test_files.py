@@ -5,8 +5,8 @@ import shutil
 
 from tests.games import random_log
 from tests.samples import CARDS, EXPECTED, FAULTY, NAMELESS, TIDY, snapshots, write_capture
-from tts_bridge.onlooker import Onlooker
-from tts_bridge.store.folder import log_text
+from tts_bridge.library.folder import log_text
+from tts_bridge.library.judging import Onlooker
 
 
 def games(result):

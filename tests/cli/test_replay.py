@@ -6,12 +6,12 @@ from engine.games import GAMES
 from engine.replay import final_state
 from tests.games import random_log
 from tests.samples import FAULTY
-from tests.viewer.samples import cut, made_up_review, missed_card, renamed
+from tests.web.viewer.samples import cut, made_up_review, missed_card, renamed
 from tts_bridge.cli import stepper
+from tts_bridge.library.files.reading import read_log
+from tts_bridge.library.folder import DataFolder, log_text
 from tts_bridge.library.index import digest
 from tts_bridge.library.reviews import Reviews
-from tts_bridge.store.folder import DataFolder, log_text
-from tts_bridge.store.reading import read_log
 
 LOG = random_log("parade")
 

@@ -6,7 +6,7 @@ import pytest
 
 from engine.review.report import PLAYOUTS, Review
 from tests.games import random_log
-from tts_bridge.store.folder import DataFolder
+from tts_bridge.library.folder import DataFolder
 
 
 @pytest.fixture

@@ -2,10 +2,10 @@ import pytest
 
 from engine.message import Problem
 from tests.games import random_log
-from tests.viewer.samples import cut, renamed, with_move
+from tests.web.viewer.samples import cut, renamed, with_move
 from tts_bridge.library import index as module
+from tts_bridge.library.folder import DataFolder, log_text
 from tts_bridge.library.index import Index, digest
-from tts_bridge.store.folder import DataFolder, log_text
 from tts_bridge.text import render
 
 LOGS = [random_log(name, seed=seed) for seed, name in enumerate(["parade", "pushman", "parade"])]

@@ -5,10 +5,10 @@ import pytest
 
 from engine.message import Problem
 from tests.games import random_log
-from tests.viewer.samples import cut, with_move
+from tests.web.viewer.samples import cut, with_move
+from tts_bridge.library.folder import DataFolder
 from tts_bridge.library.index import digest
 from tts_bridge.library.reviews import Reviews
-from tts_bridge.store.folder import DataFolder
 from tts_bridge.text import render
 
 LOG = cut(random_log("parade"), 2)

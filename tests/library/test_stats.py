@@ -8,11 +8,11 @@ from engine.log import Violation
 from engine.message import say
 from engine.review.reviewer import review
 from tests.games import random_log
+from tts_bridge.library.folder import DataFolder
 from tts_bridge.library.index import Index, digest
 from tts_bridge.library.reviews import Reviews
 from tts_bridge.library.spreadsheet import history_csv, totals_csv
 from tts_bridge.library.stats import Choice, Statistics
-from tts_bridge.store.folder import DataFolder
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from engine.cards import kind
 from engine.games import GAMES
-from tests.standin.tables import card, ready_save, start
+from tests.sim.fake_tts.tables import card, ready_save, start
 from tts_bridge.games import part
 
 

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lupa.lua52 import LuaRuntime
 
-from tests.standin.tables import card, start
-from tts_bridge.resources import shipped
-from tts_bridge.standin import Response
-from tts_bridge.standin.runtime import to_python
+from tests.sim.fake_tts.tables import card, start
+from tts_bridge.sim.fake_tts import Response
+from tts_bridge.sim.fake_tts.runtime import to_python
+from tts_bridge.tts.resources import shipped
 
 LUA = LuaRuntime()
 JSON = LUA.execute((shipped("lua") / "json.lua").read_text(encoding="utf-8"))

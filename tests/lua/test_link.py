@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.standin.tables import PLAYERS, Listener, answering, card, save_with, start
-from tts_bridge.mod.bridge_object import bridge_object
-from tts_bridge.standin import Response, StandIn
-from tts_bridge.standin.network import nobody
+from tests.sim.fake_tts.tables import PLAYERS, Listener, answering, card, save_with, start
+from tts_bridge.sim.fake_tts import Response, StandIn
+from tts_bridge.sim.fake_tts.network import nobody
+from tts_bridge.tts.build.bridge_object import bridge_object
 from tts_bridge.tts.saves import backlog, bridge_objects
 
 

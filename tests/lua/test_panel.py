@@ -3,10 +3,10 @@
 import pytest
 
 from engine.games import GAMES
-from tests.standin.tables import answering, card, save_with, start
-from tts_bridge.mod.bridge_object import bridge_object
-from tts_bridge.standin.network import nobody
+from tests.sim.fake_tts.tables import answering, card, save_with, start
+from tts_bridge.sim.fake_tts.network import nobody
 from tts_bridge.text import tr
+from tts_bridge.tts.build.bridge_object import bridge_object
 from tts_bridge.tts.saves import snapshot_of
 
 

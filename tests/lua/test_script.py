@@ -5,7 +5,7 @@ import re
 import pytest
 
 from benchmarks.script import FRAME_LIMIT, IDLE_LIMIT, costs
-from tts_bridge.resources import shipped
+from tts_bridge.tts.resources import shipped
 
 
 def test_it_stays_within_its_budget_of_instructions_and_reads_only_what_changed():

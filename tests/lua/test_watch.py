@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from tests.standin.tables import card, deck, hand, names, ready_save, save_with, sheet, start, zone
-from tts_bridge.mod.bridge_object import bridge_object
-from tts_bridge.store.schemas import errors
+from tests.sim.fake_tts.tables import card, deck, hand, names, ready_save, save_with, sheet, start, zone
+from tts_bridge.library.files.schemas import errors
+from tts_bridge.tts.build.bridge_object import bridge_object
 from tts_bridge.tts.saves import snapshot_of
 
 ABC = ["a", "b", "c"]

@@ -8,8 +8,8 @@ import pytest
 
 from engine import positions
 from tts_bridge import read_games
-from tts_bridge.standin import StandIn
-from tts_bridge.store.reading import read_card_map
+from tts_bridge.library.files.reading import read_card_map
+from tts_bridge.sim.fake_tts import StandIn
 
 GAMES = [str(path).removesuffix("log.json") for path in sorted(Path(__file__).parent.glob("*/*-log.json"))]
 each_game = pytest.mark.parametrize("prefix", GAMES, ids=lambda prefix: "/".join(Path(prefix).parts[-2:]))

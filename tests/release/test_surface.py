@@ -11,7 +11,7 @@ import pytest
 import engine
 import tts_bridge
 from tts_bridge.cli import command_modules, load
-from tts_bridge.server.app import create_app
+from tts_bridge.web.app import create_app
 
 ROOT = Path(__file__).parents[2]
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]

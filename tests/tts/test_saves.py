@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from tests.standin.tables import PLAYERS, card, deck, hand, save_with, transform, zone
-from tts_bridge.mod.install import install
-from tts_bridge.mod.inventory import inventory
-from tts_bridge.standin import StandIn
+from tests.sim.fake_tts.tables import PLAYERS, card, deck, hand, save_with, transform, zone
+from tts_bridge.sim.fake_tts import StandIn
 from tts_bridge.tts import saves
-from tts_bridge.wire.snapshot import SNAPSHOT
+from tts_bridge.tts.build.install import install
+from tts_bridge.tts.build.inventory import inventory
+from tts_bridge.tts.wire.snapshot import SNAPSHOT
 
 
 def bag(*objects):

@@ -32,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         complain(problem.message)
         status = 2
     except OSError as error:
-        from tts_bridge.store.faults import cause
+        from tts_bridge.library.files.errors import cause
 
         complain(say("file-problem", file=str(error.filename or PROGRAM), why=cause(error)))
         status = 2

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.message import Problem, say
 from tts_bridge.cli.output import complain, progress, tell
-from tts_bridge.store.faults import NotOurs
+from tts_bridge.library.files.errors import NotOurs
 
 
 def each_file(paths: Sequence[Path], work: Callable[[Path], int]) -> int:

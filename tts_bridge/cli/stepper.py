@@ -12,7 +12,7 @@ from tts_bridge.cli.output import console, tell
 from tts_bridge.cli.show import headline, show_move, show_score, show_state, show_violation
 from tts_bridge.text import render, tr
 from tts_bridge.text.wording import override_told, player_name
-from tts_bridge.viewer.course import Course, course_of
+from tts_bridge.web.viewer.course import Course, course_of
 
 _FAR = sys.maxsize
 _JUMPS = {

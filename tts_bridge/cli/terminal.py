@@ -14,12 +14,12 @@ from engine.log import GameLog, LoggedMove
 from engine.message import say
 from tts_bridge.cli.output import tell
 from tts_bridge.cli.show import players, show_figures, show_move
-from tts_bridge.recorder import Notice, Recorder
-from tts_bridge.server.running import serving
-from tts_bridge.server.watcher import watching
-from tts_bridge.store.folder import DataFolder
+from tts_bridge.library.folder import DataFolder
+from tts_bridge.live import Notice, Recorder
+from tts_bridge.live.watcher import watching
 from tts_bridge.text.escape import one_line
 from tts_bridge.tts.folders import find_folders
+from tts_bridge.web.server import serving
 
 _STYLES = {"news": "bold", "violation": "red", "warning": "yellow"}
 _REPEAT = 60

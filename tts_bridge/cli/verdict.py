@@ -9,12 +9,12 @@ from engine.log import GameLog, Violation
 from engine.message import Problem, say
 from engine.secrecy import showable
 from tts_bridge.cli.output import print_json, tell
-from tts_bridge.onlooker import Onlooker
-from tts_bridge.store.faults import about
-from tts_bridge.store.reading import UserFile
+from tts_bridge.library.files.errors import about
+from tts_bridge.library.files.reading import UserFile
+from tts_bridge.library.judging import Onlooker
 from tts_bridge.text import render
-from tts_bridge.wire.cardmap import CardMap
-from tts_bridge.wire.snapshot import Snapshot
+from tts_bridge.tts.wire.cardmap import CardMap
+from tts_bridge.tts.wire.snapshot import Snapshot
 
 
 def judge(path: Path, maps: Sequence[CardMap]) -> list[GameLog]:

@@ -1,1 +1,1 @@
-"""The games in the data folder: their index, their reviews and the statistics."""
+"""The data folder: captures, logs, card maps, reviews and statistics."""

@@ -14,9 +14,9 @@ from engine.log import GameLog, Override, Player, Status
 from engine.message import Message, Problem, say
 from engine.replay import final_state
 from engine.secrecy import showable
-from tts_bridge.store.faults import about
-from tts_bridge.store.folder import DataFolder
-from tts_bridge.store.salvage import salvage_log
+from tts_bridge.library.files.errors import about
+from tts_bridge.library.files.salvage import salvage_log
+from tts_bridge.library.folder import DataFolder
 
 
 class Entry(NamedTuple):

@@ -17,8 +17,8 @@ from pydantic import TypeAdapter, ValidationError
 from engine.log import GameLog
 from engine.message import Message, Problem, say
 from engine.review.report import Review
+from tts_bridge.library.folder import DataFolder
 from tts_bridge.library.index import digest
-from tts_bridge.store.folder import DataFolder
 
 PATIENCE = 15
 """Seconds for which a review that nobody waits for is put off, as the table may still correct its game."""

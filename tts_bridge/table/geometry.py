@@ -6,7 +6,7 @@ from math import degrees, hypot, pi, radians, tau
 from typing import NamedTuple
 
 from engine.cards import Seat
-from tts_bridge.wire.snapshot import Zone
+from tts_bridge.tts.wire.snapshot import Zone
 
 
 class Box(NamedTuple):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from engine.cards import Card, Cards, Place, Seat, without
 from engine.game import Game
 from engine.state import State
-from tts_bridge.wire.snapshot import CARD_WIDTH, Zone
+from tts_bridge.tts.wire.snapshot import CARD_WIDTH, Zone
 
 FELT_WIDTH, FELT_DEPTH = 88, 52
 HAND_WIDTH = 14

@@ -9,9 +9,9 @@ from engine.cards import Cards, Place, Seat
 from engine.game import Game
 from engine.message import Problem, say
 from engine.position import CARRIED
-from tts_bridge.table.names import Namer
-from tts_bridge.wire.cardmap import CardMap
-from tts_bridge.wire.snapshot import CARD_WIDTH, Sheet, Snapshot, TableObject
+from tts_bridge.tts.card_naming import Namer
+from tts_bridge.tts.wire.cardmap import CardMap
+from tts_bridge.tts.wire.snapshot import CARD_WIDTH, Sheet, Snapshot, TableObject
 
 _WORLD = 1e6
 """An object further out than this, or at NaN, has left the world."""

@@ -12,8 +12,8 @@ from engine.message import Message, Problem, say
 from engine.position import CARRIED, LOOSE, Lying, Position
 from tts_bridge.table.geometry import Box, clockwise
 from tts_bridge.table.pieces import Piece, Pieces
-from tts_bridge.wire.cardmap import CardMap
-from tts_bridge.wire.snapshot import CARD_WIDTH, Snapshot, Zone
+from tts_bridge.tts.wire.cardmap import CardMap
+from tts_bridge.tts.wire.snapshot import CARD_WIDTH, Snapshot, Zone
 
 _ZONE_NAME = re.compile(r"[a-z]+(:[A-Za-z0-9_-]{1,64})?")
 _SAME_PILE = 0.25

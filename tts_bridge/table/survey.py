@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from engine.cards import Cards, Place
 from tts_bridge.table.geometry import Box
-from tts_bridge.table.names import Namer
-from tts_bridge.wire.snapshot import CARD_WIDTH, Snapshot, TableObject
+from tts_bridge.tts.card_naming import Namer
+from tts_bridge.tts.wire.snapshot import CARD_WIDTH, Snapshot, TableObject
 
 
 class Lying(NamedTuple):

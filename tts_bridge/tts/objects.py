@@ -3,7 +3,7 @@
 from math import cos, hypot, isfinite, nan, radians, sin
 from typing import Any, NamedTuple, TypeAlias
 
-from tts_bridge.wire.snapshot import Sheet, Zone
+from tts_bridge.tts.wire.snapshot import Sheet, Zone
 
 Data: TypeAlias = dict[str, Any]
 """An object, or a whole save, as `json` reads it."""

@@ -20,8 +20,8 @@ from tts_bridge.tts.objects import (
     nicknames,
     text,
 )
-from tts_bridge.wire.changes import SavedState, backlog_in
-from tts_bridge.wire.snapshot import CARD_WIDTH, CardFace, Sheet, Snapshot, TableObject, Zone
+from tts_bridge.tts.wire.changes import SavedState, backlog_in
+from tts_bridge.tts.wire.snapshot import CARD_WIDTH, CardFace, Sheet, Snapshot, TableObject, Zone
 
 MARK = "-- tts-bridge object"
 """How our object's script begins. JSON leaves this text as it is, so a file can be searched for it."""

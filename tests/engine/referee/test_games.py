@@ -7,7 +7,7 @@ import pytest
 from engine.games import GAMES
 from engine.secrecy import log_for
 from tests.felt import Felt
-from tts_bridge.onlooker import Onlooker, games_in
+from tts_bridge.library.judging import Onlooker, games_in
 
 
 @pytest.fixture(params=GAMES)

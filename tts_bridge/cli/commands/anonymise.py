@@ -14,11 +14,11 @@ def anonymise(
     output: Annotated[Path, Option("--output", metavar="OUT", help="files-anonymise-output")],
 ) -> None:
     from engine.secrecy import showable
-    from tts_bridge.store.anonymous import anonymous, anonymous_capture
-    from tts_bridge.store.capture import Entry
-    from tts_bridge.store.disk import gzipped, write_whole
-    from tts_bridge.store.folder import log_text
-    from tts_bridge.store.reading import UserFile
+    from tts_bridge.library.anonymous import anonymous, anonymous_capture
+    from tts_bridge.library.files.capture import Entry
+    from tts_bridge.library.files.disk import gzipped, write_whole
+    from tts_bridge.library.files.reading import UserFile
+    from tts_bridge.library.folder import log_text
 
     source = UserFile(file)
     source.require("capture", "log", "save")

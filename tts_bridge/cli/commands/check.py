@@ -7,8 +7,8 @@ def check(files: Files, as_json: Json = False, cards: CardMaps = None, data: Dat
     from tts_bridge.cli.batch import each_file
     from tts_bridge.cli.output import complain
     from tts_bridge.cli.verdict import judge, print_verdict, show_verdict
-    from tts_bridge.store.folder import DataFolder
-    from tts_bridge.store.reading import read_card_map
+    from tts_bridge.library.files.reading import read_card_map
+    from tts_bridge.library.folder import DataFolder
 
     maps = [*DataFolder(data).card_maps(complain), *map(read_card_map, cards or ())]
     report = print_verdict if as_json else show_verdict

@@ -21,10 +21,10 @@ def demo(
 
     from engine.games import GAMES
     from tts_bridge.cli.terminal import narrating
-    from tts_bridge.demo.show import demo_evening, perform
-    from tts_bridge.recorder import Recorder
-    from tts_bridge.store.folder import DataFolder
-    from tts_bridge.viewer.replay import replay_page
+    from tts_bridge.library.folder import DataFolder
+    from tts_bridge.live import Recorder
+    from tts_bridge.sim.show import demo_evening, perform
+    from tts_bridge.web.viewer.replay import replay_page
 
     game = game or next(iter(GAMES))
     evening, folder = demo_evening(game, seed), DataFolder(data)

@@ -2,15 +2,15 @@ from tts_bridge.cli.commands.setup import FixedPort
 from tts_bridge.cli.options import Data, Json, Saves
 from tts_bridge.cli.output import print_json, tell
 from tts_bridge.text import language, tr
-from tts_bridge.wire import PORT
+from tts_bridge.tts.wire import PORT
 
 HELP = "doctor-help"
 _STYLES = {"good": "green", "warn": "yellow", "bad": "red"}
 
 
 def doctor(port: FixedPort = PORT, data: Data = None, saves: Saves = None, as_json: Json = False) -> int:
-    from tts_bridge.hosting.doctor import check_bridge, check_files
-    from tts_bridge.store.folder import DataFolder
+    from tts_bridge.library.folder import DataFolder
+    from tts_bridge.setup.doctor import check_bridge, check_files
 
     folder, lang = DataFolder(data), language()
     checks = [*check_files(saves, folder, port), *check_bridge(folder, port)]

@@ -7,7 +7,7 @@ from engine.message import Problem, say
 from tts_bridge.cli.commands.setup import FixedPort
 from tts_bridge.cli.options import Data, Saves
 from tts_bridge.cli.output import complain, tell
-from tts_bridge.wire import PORT
+from tts_bridge.tts.wire import PORT
 
 HELP = "export-help"
 
@@ -21,13 +21,13 @@ def export(
     saves: Saves = None,
 ) -> None:
     from engine.games import find_game
-    from tts_bridge.hosting.export import has_hidden_cards, position, position_save
-    from tts_bridge.hosting.setup import draw_pictures, thumbnail
-    from tts_bridge.hosting.shelf import shelve_game
-    from tts_bridge.store.disk import write_new
-    from tts_bridge.store.faults import about
-    from tts_bridge.store.folder import DataFolder
-    from tts_bridge.store.reading import UserFile
+    from tts_bridge.library.files.disk import write_new
+    from tts_bridge.library.files.errors import about
+    from tts_bridge.library.files.reading import UserFile
+    from tts_bridge.library.folder import DataFolder
+    from tts_bridge.setup.export import has_hidden_cards, position, position_save
+    from tts_bridge.setup.ready_files import draw_pictures, thumbnail
+    from tts_bridge.setup.save_paths import shelve_game
     from tts_bridge.tts.folders import find_folders
     from tts_bridge.tts.saves import save_bytes
 

@@ -12,9 +12,9 @@ def import_(files: Files, data: Data = None, cards: CardMaps = None, as_json: Js
     from tts_bridge.cli.batch import each_file
     from tts_bridge.cli.show import headline
     from tts_bridge.cli.verdict import explain_no_game
-    from tts_bridge.recorder import Notice, Recorder
-    from tts_bridge.store.folder import DataFolder
-    from tts_bridge.store.reading import UserFile, read_card_map
+    from tts_bridge.library.files.reading import UserFile, read_card_map
+    from tts_bridge.library.folder import DataFolder
+    from tts_bridge.live import Notice, Recorder
 
     def warn(notice: Notice) -> None:
         if notice.tone == "warning":

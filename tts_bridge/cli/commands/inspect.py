@@ -13,10 +13,10 @@ HELP = "object-inspect-help"
 def inspect(
     save: Annotated[Path, Argument(metavar="SAVE", help="object-save")], as_json: Json = False
 ) -> None:
-    from tts_bridge.mod.inventory import inventory
-    from tts_bridge.store.faults import about
-    from tts_bridge.store.reading import read_save
+    from tts_bridge.library.files.errors import about
+    from tts_bridge.library.files.reading import read_save
     from tts_bridge.text.escape import one_line
+    from tts_bridge.tts.build.inventory import inventory
 
     parsed = read_save(save)
     with about(save):

@@ -5,7 +5,7 @@ from typer import Argument, Option
 
 from engine.message import say
 from tts_bridge.cli.output import tell
-from tts_bridge.wire import PORT
+from tts_bridge.tts.wire import PORT
 
 HELP = "object-install-help"
 
@@ -17,10 +17,10 @@ def install(
     port: Annotated[int, Option("--port", metavar="N", min=1, max=65535, help="object-install-port")] = PORT,
 ) -> None:
     from engine.games import find_game
-    from tts_bridge.mod.install import install
-    from tts_bridge.store.disk import write_new
-    from tts_bridge.store.faults import about
-    from tts_bridge.store.reading import read_save
+    from tts_bridge.library.files.disk import write_new
+    from tts_bridge.library.files.errors import about
+    from tts_bridge.library.files.reading import read_save
+    from tts_bridge.tts.build.install import install
     from tts_bridge.tts.saves import is_bridge_object, on_table, save_bytes
 
     find_game(game)

@@ -21,13 +21,13 @@ def replay(
     data: Data = None,
 ) -> None:
     from tts_bridge.cli.stepper import step_through
+    from tts_bridge.library.files.disk import write_export, write_new
+    from tts_bridge.library.files.salvage import salvage_log
+    from tts_bridge.library.folder import DataFolder, log_text
     from tts_bridge.library.reviews import Reviews
-    from tts_bridge.store.disk import write_export, write_new
-    from tts_bridge.store.folder import DataFolder, log_text
-    from tts_bridge.store.salvage import salvage_log
-    from tts_bridge.viewer.course import course_of
-    from tts_bridge.viewer.replay import replay_page
-    from tts_bridge.viewer.sharing import for_sharing
+    from tts_bridge.web.viewer.course import course_of
+    from tts_bridge.web.viewer.replay import replay_page
+    from tts_bridge.web.viewer.sharing import for_sharing
 
     if with_review and (no_hands or not html):
         raise Problem(say("replay-review-needs"))

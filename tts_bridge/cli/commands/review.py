@@ -20,8 +20,8 @@ def review(
     as_json: Json = False,
 ) -> None:
     from tts_bridge.cli.reviews import as_worded_json, show_review
-    from tts_bridge.store.faults import about
-    from tts_bridge.store.reading import read_log
+    from tts_bridge.library.files.errors import about
+    from tts_bridge.library.files.reading import read_log
 
     log = read_log(file)
     with about(file), progress(say("review-working")) as advance:

@@ -23,10 +23,10 @@ def score(
 ) -> None:
     from engine.games import GAMES, find_game
     from tts_bridge.cli.show import show_score
-    from tts_bridge.hosting.scoring import game_of, score_of
-    from tts_bridge.store.faults import about
-    from tts_bridge.store.folder import DataFolder
-    from tts_bridge.store.reading import read_card_map, read_save
+    from tts_bridge.library.files.errors import about
+    from tts_bridge.library.files.reading import read_card_map, read_save
+    from tts_bridge.library.folder import DataFolder
+    from tts_bridge.setup.score_save import game_of, score_of
 
     save, maps = read_save(file), [*DataFolder(data).card_maps(complain), *map(read_card_map, cards or ())]
     named = find_game(name) if name else None

@@ -1,5 +1,5 @@
 from tts_bridge.cli.options import Data, NoOpen, Port, Saves
-from tts_bridge.wire import PORT
+from tts_bridge.tts.wire import PORT
 
 HELP = "serve-help"
 

@@ -5,7 +5,7 @@ from typer import Option
 from engine.message import say
 from tts_bridge.cli.options import Data, Saves
 from tts_bridge.cli.output import tell
-from tts_bridge.wire import PORT
+from tts_bridge.tts.wire import PORT
 
 HELP = "setup-help"
 FixedPort = Annotated[int, Option("--port", metavar="N", min=1, max=65535, help="cli-option-port")]
@@ -13,8 +13,8 @@ FixedPort = Annotated[int, Option("--port", metavar="N", min=1, max=65535, help=
 
 
 def setup(port: FixedPort = PORT, data: Data = None, saves: Saves = None) -> None:
-    from tts_bridge.hosting.setup import set_up
-    from tts_bridge.store.folder import DataFolder
+    from tts_bridge.library.folder import DataFolder
+    from tts_bridge.setup.ready_files import set_up
     from tts_bridge.tts.folders import require_folders
 
     saved_object, tables = set_up(require_folders(saves), DataFolder(data), port)

@@ -32,12 +32,12 @@ def stats(
     from pydantic_core import to_jsonable_python
 
     from engine.games import find_game
+    from tts_bridge.library.files.disk import write_export
+    from tts_bridge.library.folder import DataFolder
     from tts_bridge.library.index import Index
     from tts_bridge.library.reviews import Reviews
     from tts_bridge.library.spreadsheet import history_csv, totals_csv
     from tts_bridge.library.stats import Choice, Statistics
-    from tts_bridge.store.disk import write_export
-    from tts_bridge.store.folder import DataFolder
 
     folder, choice = (
         DataFolder(data),

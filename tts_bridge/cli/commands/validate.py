@@ -16,7 +16,7 @@ def validate(
     as_json: Json = False,
 ) -> int:
     from tts_bridge.cli.batch import each_file
-    from tts_bridge.store.schemas import errors_in
+    from tts_bridge.library.files.schemas import errors_in
 
     def report(path: Path) -> int:
         errors = errors_in(path)

@@ -7,7 +7,7 @@ from engine.games.parade.rules import HAND, OPENING_PARADE, Parade
 from engine.games.parade.scoring import COLOURS
 from engine.state import State
 from tts_bridge.table.layout import Dealing, Layout, Line, Pile, Spot
-from tts_bridge.wire.snapshot import Zone
+from tts_bridge.tts.wire.snapshot import Zone
 
 PARADE = Line(Spot(-17, 0), pitch=2.6, room=23)
 DECK, DISCARD = Spot(-26, 0), Spot(-34, 0)

@@ -10,7 +10,7 @@ from tts_bridge.games.parade.chain import JOINS, NEIGHBOURS, Chain, find_row
 from tts_bridge.table.geometry import Box
 from tts_bridge.table.pieces import Piece
 from tts_bridge.table.reader import Reader
-from tts_bridge.wire.cardmap import CardMap
+from tts_bridge.tts.wire.cardmap import CardMap
 
 _SPILL = 3
 """How many card widths a collection spreads beyond its area, or its other cards."""

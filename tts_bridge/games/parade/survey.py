@@ -12,9 +12,9 @@ from engine.cards import Seat, colour, kind, owner
 from engine.games.parade.rules import KEEP, Parade
 from tts_bridge.games.parade.chain import find_row
 from tts_bridge.table.geometry import Box
-from tts_bridge.table.names import Namer
 from tts_bridge.table.survey import Lying, axis_of, lying, moved_apart
-from tts_bridge.wire.snapshot import Snapshot
+from tts_bridge.tts.card_naming import Namer
+from tts_bridge.tts.wire.snapshot import Snapshot
 
 _OVERLAP, _SPREAD = 0.9, 3.5
 """Within what distance cards overlap, and the colours of one collection lie."""

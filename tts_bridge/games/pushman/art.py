@@ -1,6 +1,6 @@
 """The look of Push Man's cards."""
 
-from tts_bridge.table.art import Art, Symbol, polygon
+from engine.art import Art, Symbol, polygon
 
 _CHEVRON = ((-0.4, -0.7), (-0.04, -0.7), (0.4, 0), (-0.04, 0.7), (-0.4, 0.7), (0.04, 0))
 

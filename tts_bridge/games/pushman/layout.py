@@ -8,7 +8,7 @@ from engine.games.pushman.rules import HAND, TEAMS, PushMan, starters
 from engine.message import Problem, say
 from engine.state import State
 from tts_bridge.table.layout import Dealing, Layout, Line, Pile, Spare, Spot
-from tts_bridge.wire.snapshot import Zone
+from tts_bridge.tts.wire.snapshot import Zone
 
 ROWS = {
     2 * line + side + 1: Line(first, pitch=1.6, room=23)

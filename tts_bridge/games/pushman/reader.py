@@ -13,7 +13,7 @@ from engine.position import LOOSE
 from tts_bridge.table.geometry import Box
 from tts_bridge.table.pieces import Piece
 from tts_bridge.table.reader import Reader
-from tts_bridge.wire.cardmap import CardMap
+from tts_bridge.tts.wire.cardmap import CardMap
 
 _ROW = re.compile("row:(0|[1-9][0-9]{0,2})")
 _ASIDE = 0.9

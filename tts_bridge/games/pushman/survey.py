@@ -10,9 +10,9 @@ from statistics import median
 from engine.cards import colour, kind
 from engine.games.pushman.rows import is_hero
 from engine.games.pushman.rules import PushMan, starters
-from tts_bridge.table.names import Namer
 from tts_bridge.table.survey import axis_of, lying, moved_apart
-from tts_bridge.wire.snapshot import Snapshot
+from tts_bridge.tts.card_naming import Namer
+from tts_bridge.tts.wire.snapshot import Snapshot
 
 _PILE, _BEND = 0.35, 0.6
 """How far a row's card may lie from the one under it, and from the row's line."""

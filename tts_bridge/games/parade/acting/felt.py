@@ -8,10 +8,10 @@ from engine.cards import Places, Seat, colour, kind, owner
 from engine.games.parade.rules import Parade
 from engine.games.parade.scoring import COLOURS
 from engine.state import State
-from tts_bridge.acting.felt import Felt, between, centre, offset
-from tts_bridge.acting.gestures import Put
+from tts_bridge.sim.players.felt import Felt, between, centre, offset
+from tts_bridge.sim.players.gestures import Put
 from tts_bridge.table.layout import Spot
-from tts_bridge.wire.snapshot import Zone
+from tts_bridge.tts.wire.snapshot import Zone
 
 _LONG_TABLE = {
     **{seat: Spot(x, -20) for seat, x in (("White", 18), ("Brown", 0), ("Red", -18))},

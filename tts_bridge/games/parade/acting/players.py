@@ -5,12 +5,12 @@ from itertools import groupby, pairwise
 
 from engine.cards import colour, kind, owner
 from engine.games.parade.rules import KEEP
-from tts_bridge.acting.felt import centre
-from tts_bridge.acting.gestures import Beat, Put
-from tts_bridge.acting.hands import Phases
-from tts_bridge.acting.players import Players
-from tts_bridge.acting.plot import Turn
 from tts_bridge.games.parade.acting.felt import GameFelt
+from tts_bridge.sim.players.felt import centre
+from tts_bridge.sim.players.gestures import Beat, Put
+from tts_bridge.sim.players.hands import Phases
+from tts_bridge.sim.players.players import Players
+from tts_bridge.sim.players.plot import Turn
 
 
 class GamePlayers(Players):

@@ -7,11 +7,11 @@ from engine.cards import Places, Seat, kind, owner
 from engine.games.pushman.rows import piles, row_numbers
 from engine.games.pushman.rules import PushMan
 from engine.state import State
-from tts_bridge.acting.felt import Felt, centre
-from tts_bridge.acting.gestures import Put
 from tts_bridge.games.pushman.acting.plot import MOST_ROWS
+from tts_bridge.sim.players.felt import Felt, centre
+from tts_bridge.sim.players.gestures import Put
 from tts_bridge.table.layout import Spot
-from tts_bridge.wire.snapshot import Zone
+from tts_bridge.tts.wire.snapshot import Zone
 
 _CHAIRS = {
     seat: Spot(0, 0, 90 * index).moved(ahead=-40)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from engine.cards import colour
-from tts_bridge.acting.felt import centre
-from tts_bridge.acting.gestures import Beat, Put
-from tts_bridge.acting.hands import Phases
-from tts_bridge.acting.players import Players
-from tts_bridge.acting.plot import Turn
+from tts_bridge.sim.players.felt import centre
+from tts_bridge.sim.players.gestures import Beat, Put
+from tts_bridge.sim.players.hands import Phases
+from tts_bridge.sim.players.players import Players
+from tts_bridge.sim.players.plot import Turn
 
 
 class GamePlayers(Players):

@@ -1,0 +1,44 @@
+"""A host's computer: TTS's folders under a path with spaces and Hangul, and a bridge."""
+
+import socket
+from types import SimpleNamespace
+
+import httpx
+import pytest
+
+from engine.games import GAMES
+from tests.browser import browser, page  # noqa: F401
+from tts_bridge.library.folder import DataFolder
+from tts_bridge.live import Recorder
+from tts_bridge.tts.build import sheets
+from tts_bridge.tts.folders import find_folders
+from tts_bridge.web.server import serving
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """Our pictures are there already, as empty files, because drawing takes time."""
+    root = tmp_path / "내 문서" / "Tabletop Simulator"
+    for folder in ("Saves", "Mods/Workshop", "Mods/Images"):
+        (root / folder).mkdir(parents=True)
+    monkeypatch.setenv("TTS_BRIDGE_SAVES", str(root / "Saves"))
+    monkeypatch.setenv("TTS_BRIDGE_DATA", str(tmp_path / "data"))
+    data = DataFolder()
+    (data.root / "pictures").mkdir(parents=True)
+    for game in GAMES.values():
+        for picture in sheets.pictures(game, data.root / "pictures"):
+            picture.touch()
+    return SimpleNamespace(root=root, tts=find_folders(), data=data)
+
+
+@pytest.fixture
+def bridge(home):
+    recorder = Recorder(home.data)
+    with serving(recorder) as url, httpx.Client(base_url=url, trust_env=False, verify=False) as client:
+        yield SimpleNamespace(url=url, port=client.base_url.port, recorder=recorder, http=client)
+
+
+@pytest.fixture
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]

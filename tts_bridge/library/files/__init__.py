@@ -1,0 +1,1 @@
+"""Reading whatever file a user has, and writing files so that they survive a crash."""

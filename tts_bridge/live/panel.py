@@ -1,0 +1,52 @@
+"""The texts of the object's panel: the status line and the score board."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.games import find_game
+from engine.log import GameLog
+from engine.message import Message, say
+from engine.state import Score, State
+from tts_bridge.library.judging import Outlook
+from tts_bridge.live.standings import Standing
+from tts_bridge.text import render, tr
+from tts_bridge.text.wording import item_name, player_name, ranking
+
+
+def status(log: GameLog | None, outlook: Outlook, home: str) -> Message:
+    state = outlook.state
+    if log and log.status == "running" and state and not outlook.problem:
+        if state.due:
+            last = state.last_turns is not None
+            return say("bridge-status-last-round" if last else "bridge-status-turn", seat=state.due)
+        return say(
+            "bridge-status-ending", seats=tuple(seat for seat in state.seats if seat not in state.done)
+        )
+    if outlook.nameless and not log:
+        return say("bridge-status-nameless", url=f"{home}/teach")
+    if log and log.status != "running":
+        return say(f"bridge-status-{log.status}")
+    return outlook.problem or say("bridge-status-waiting")
+
+
+def running_board(log: GameLog, state: State, lang: str) -> str:
+    totals = _totals(log, find_game(log.game).score(state), lang, itemised=False)
+    return "\n".join([tr("bridge-board-running", lang), *totals])
+
+
+def final_board(log: GameLog, score: Score, standings: Sequence[Standing], lang: str) -> str:
+    lines = [render(score.why, lang), *_totals(log, score, lang, itemised=True)]
+    if any(row.games > 1 for row in standings):
+        lines += ["", tr("bridge-board-evening", lang)]
+        for player, games, wins, points in standings:
+            who = player_name(log, player.seat)
+            lines.append(tr("bridge-board-standing", lang, who=who, games=games, wins=wins, points=points))
+    return "\n".join(lines)
+
+
+def _totals(log: GameLog, score: Score, lang: str, itemised: bool) -> Iterator[str]:
+    for seat in ranking(find_game(log.game), score):
+        yield tr("bridge-board-total", lang, who=player_name(log, seat), points=score.totals[seat])
+        for line in score.lines if itemised else ():
+            if line.seat == seat:
+                figure = say("bridge-board-line", item=item_name(line.item), points=line.points, why=line.why)
+                yield "    " + render(figure, lang)

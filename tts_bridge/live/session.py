@@ -1,0 +1,144 @@
+"""The bridge's side of the talk with one table's script."""
+
+import time
+from collections import deque
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.log import GameLog
+from engine.message import Message, say
+from tts_bridge.library.judging import Outlook
+from tts_bridge.live import panel
+from tts_bridge.live.announcer import Announcer
+from tts_bridge.live.notice import Notice
+from tts_bridge.live.request import Request
+from tts_bridge.live.standings import Evening
+from tts_bridge.live.table_recording import Table
+from tts_bridge.text import render
+from tts_bridge.text.escape import for_tts, one_line
+from tts_bridge.tts.wire.reply import Line, Reply
+from tts_bridge.tts.wire.snapshot import Event, Settings, Sheet, Zone
+
+_LINES_KEPT = 20
+"""TTS decodes JSON slowly, so after a long absence only the latest news is told."""
+
+
+class TableView(NamedTuple):
+    """What anybody may know of a table. It never changes, so any thread may read it."""
+
+    id: str
+    game: str | None
+    script: int | str | None
+    contact: float | None
+    """When its script was last heard, in seconds since 1970. None if it is known only from files."""
+    settings: Settings
+    log: GameLog | None
+    outlook: Outlook
+    """Without hints."""
+    sheets: tuple[Sheet, ...] = ()
+    """The pictures of its cards."""
+
+
+class Conversation:
+    def __init__(self, name: str, table: Table) -> None:
+        self.name, self.table = name, table
+        self._announcer = Announcer()
+        self._outbox: deque[Notice] = deque(maxlen=_LINES_KEPT)
+        self._request: Request | None = None
+        self._contact: float | None = None
+        self._board: str | None = None
+        self._places: tuple[Zone, ...] | None = None
+
+    @property
+    def settings(self) -> Settings:
+        if self._request:
+            return self._request.settings
+        return (self.table.latest and self.table.latest.get("settings")) or {}
+
+    def view(self) -> TableView:
+        table, script = self.table, self._request and self._request.script
+        game, outlook = table.latest and table.latest["game"], table.outlook._replace(hints=())
+        sheets = tuple(((table.latest and table.latest.get("sheets")) or {}).values())
+        return TableView(self.name, game, script, self._contact, self.settings, table.shown, outlook, sheets)
+
+    def hear(self, request: Request, resent: bool) -> list[Notice]:
+        """Note the contact, and return what the host should know of it."""
+        before, self._request, self._contact = self._request, request._replace(entries=[]), time.time()
+        if resent or not before or before.behind or before.run != request.run:
+            self._board = self._places = None  # The script may not have them.
+        notices = [] if before else [Notice(say("bridge-connected", table=one_line(self.name)))]
+        if request.refused > (before.refused if before else 0):
+            notices.append(Notice(say("bridge-refused", count=request.refused), "warning"))
+        return notices
+
+    def news(self, logs: Iterable[GameLog], behind: bool) -> list[Notice]:
+        """What has not been told yet of these games and the current one."""
+        current, state = self.table.log, self.table.outlook.state
+        last_round = bool(state and state.last_turns is not None)
+        games = {log.id: log for log in (*logs, current) if log}.values()
+        return [
+            notice
+            for log in games
+            for notice in self._announcer.news(log, last_round and log is current, self.settings, behind)
+        ]
+
+    def tell(self, notices: Iterable[Notice]) -> None:
+        self._outbox.extend(notices)
+
+    def reply(self, request: Request, evening: Evening, home: str) -> Reply:
+        table, lang = self.table, request.language
+        lines = [self._line(notice, lang) for notice in (*self._outbox, *self._hints(request))]
+        self._outbox.clear()
+        if request.behind:
+            return Reply(version=1, status=worded(say("bridge-status-behind"), lang), say=tuple(lines))
+        board = for_tts(self._score_board(evening, lang))
+        places = tuple(table.onlooker.places()) if request.settings.get("show_places") else None
+        status = say("bridge-status-bug") if table.failed else panel.status(table.log, table.outlook, home)
+        reply = Reply(
+            version=1,
+            status=worded(status, lang),
+            say=tuple(lines),
+            board=None if board == self._board else board,
+            dismiss=self._dismissal(),
+            places=None if places == self._places else places,
+            resync=not table.latest,
+        )
+        self._board, self._places = board, places
+        return reply
+
+    def _hints(self, request: Request) -> list[Notice]:
+        latest, log = self.table.latest, self.table.log
+        if request.behind or not latest or latest["run"] != request.run or not log or log.status != "running":
+            return []
+        busy = any(thing.get("held_by") or thing.get("moving") for thing in latest["objects"])
+        quiet = 0 if busy else request.time - latest["time"]
+        return self._announcer.hints(log.id, self.table.outlook.hints, quiet, request.settings)
+
+    def _line(self, notice: Notice, lang: str) -> Line:
+        return Line(
+            text=worded(notice.message, lang),
+            tone="news" if notice.tone == "warning" else notice.tone,
+            to=notice.to,
+            light=self.table.onlooker.guids(notice.cards) if notice.cards else (),
+        )
+
+    def _score_board(self, evening: Evening, lang: str) -> str:
+        log, state = self.table.log, self.table.outlook.state
+        if log and log.score:
+            return panel.final_board(log, log.score, evening.standings(log), lang)
+        if log and log.status == "running" and state and self.settings.get("running_score"):
+            return panel.running_board(log, state, lang)
+        return ""
+
+    def _dismissal(self) -> Event | None:
+        """While the referee is to keep silent, a lit button would speak for it."""
+        log = self.table.log
+        if not log or (log.status == "running" and self.settings.get("announce") == "silent"):
+            return None
+        if not (standing := log.standing_violations):
+            return None
+        return Event(type="dismiss", seat=standing[-1].seat, rule=standing[-1].rule, turn=standing[-1].turn)
+
+
+def worded(message: Message, lang: str) -> str:
+    return for_tts(render(message, lang))

@@ -1,1 +1,0 @@
-"""The bridge as a local web server: routes, guards and the watcher of TTS's Saves folder."""

@@ -1,0 +1,91 @@
+"""The host's Workshop mods and saves, and copies of them with our object."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.games import GAMES
+from engine.message import Problem, say
+from tts_bridge.setup.save_paths import NAME, is_stamped, shelve_game
+from tts_bridge.text import LANGUAGES, tr
+from tts_bridge.tts.build.install import install
+from tts_bridge.tts.folders import Folders
+from tts_bridge.tts.objects import Data
+
+_HEAD = 4096
+"""A save names itself within so many bytes, and may go on for 100 MB."""
+_BBCODE = re.compile(r"\[(?:/?(?:[bius]|su[bp])|[0-9a-f]{6,8}|-)\]", re.IGNORECASE)
+
+
+class Mod(NamedTuple):
+    """A Workshop mod or a save."""
+
+    id: str
+    kind: str
+    """`workshop` or `save`."""
+    path: Path
+    name: str
+    changed: float
+
+    @property
+    def game(self) -> str | None:
+        """The game that its name suggests."""
+        names = ((game, tr("word-game", lang, game=game)) for game in GAMES for lang in LANGUAGES)
+        return next((game for game, name in names if _letters(name) in _letters(self.name)), None)
+
+    @property
+    def thumbnail(self) -> Path | None:
+        return path if (path := self.path.with_suffix(".png")).is_file() else None
+
+
+def list_mods(folders: Folders) -> list[Mod]:
+    """Those that are named after one of our games first, then the newest. What we wrote is left out."""
+    mods = []
+    for mod_id, path in _files(folders):
+        with suppress(OSError):
+            if not is_stamped(path):
+                mods.append(_mod(mod_id, path))
+    return sorted(mods, key=lambda mod: (mod.game is None, -mod.changed))
+
+
+def find_mod(folders: Folders, mod_id: str) -> Mod:
+    """The id is only compared, so that it cannot lead to any other file."""
+    with suppress(KeyError, OSError):
+        return _mod(mod_id, dict(_files(folders))[mod_id])
+    raise Problem(say("setup-no-such-save"))
+
+
+def copy_with_object(folders: Folders, mod: Mod, save: Data, game: str, port: int) -> str:
+    """Shelve a copy of the mod's `save`, and return the name under which TTS lists it."""
+    name = mod.name.removesuffix(f" ({NAME})") + f" ({NAME})"
+    copy = install(save, game, port) | {"SaveName": name}
+    shelve_game(
+        folders, f"copy {mod.id} {mod.changed}", copy, mod.thumbnail.read_bytes() if mod.thumbnail else None
+    )
+    return name
+
+
+def _files(folders: Folders) -> Iterator[tuple[str, Path]]:
+    for kind, folder in (("workshop", folders.workshop), ("save", folders.saves)):
+        for path in folder.rglob("*"):
+            is_save = path.suffix.lower() in (".json", ".cjc") and not path.stem.endswith("FileInfos")
+            if is_save and folders.saved_objects not in path.parents:
+                yield f"{kind}/{path.relative_to(folder).as_posix()}", path
+
+
+def _mod(mod_id: str, path: Path) -> Mod:
+    with path.open("rb") as file:
+        head = file.read(_HEAD)
+    text, name = head.decode(json.detect_encoding(head), errors="replace"), ""
+    for key in ("SaveName", "GameMode"):
+        if not name and (found := re.search(rf'"{key}"\s*:\s*("(?:[^"\\]|\\.)*")', text)):
+            with suppress(ValueError):
+                name = _BBCODE.sub("", json.loads(found[1])).encode(errors="replace").decode().strip()
+    return Mod(mod_id, mod_id.partition("/")[0], path, name or path.stem, path.stat().st_mtime)
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.casefold())

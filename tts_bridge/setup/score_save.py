@@ -1,0 +1,40 @@
+"""Scores a table that was saved, with or without our object."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from engine.game import Game, require_options
+from engine.message import Problem, say
+from engine.state import Score
+from tts_bridge.games import part
+from tts_bridge.library.judging import table_state
+from tts_bridge.tts.build.bridge_object import installed
+from tts_bridge.tts.card_naming import Namer, card_named
+from tts_bridge.tts.objects import Data, cards_of, face_of
+from tts_bridge.tts.saves import on_table, snapshot_of
+from tts_bridge.tts.wire.cardmap import CardMap, picture, taught_pictures
+
+
+def game_of(save: Data, maps: Sequence[CardMap], games: Iterable[Game]) -> Game:
+    """Of these games, the one whose box accounts for the most cards on the table."""
+    faces = [face_of(card) for thing in on_table(save) for card in cards_of(thing)]
+    named = Counter(card_named(face.name) for face in faces)
+    shown = Counter(picture(face.sheet["url"]) for face in faces if face.sheet)
+
+    def likeness(game: Game) -> int:
+        mapped = taught_pictures(maps, game.id)
+        return (named & Counter(game.cards)).total() + sum(shown[name] for name in mapped)
+
+    if not likeness(likeliest := max(games, key=likeness)):
+        raise Problem(say("score-nameless" if faces else "score-no-cards"))
+    return likeliest
+
+
+def score_of(save: Data, game: Game, maps: Sequence[CardMap], options: Sequence[str] = ()) -> Score:
+    """With the options that are given, or else those that our object in the save was set to."""
+    require_options(game, options)
+    own = next((ours.options for ours in installed(save) if ours.game == game.id), {})
+    snapshot = snapshot_of(save, game.id)
+    snapshot["options"] = dict.fromkeys(options, True) or dict(own)
+    namer = Namer(game, maps, snapshot.get("sheets") or {})
+    return game.score(table_state(part(game.id, "survey").surveyed(snapshot, namer), maps)[1])

@@ -1,0 +1,114 @@
+"""An object on the stand-in's table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.cards import Seat
+from tts_bridge.tts.objects import CARDS, DECKS, Data, Placement, cards_of, face_of, mapping, text
+from tts_bridge.tts.wire.snapshot import CARD_WIDTH
+
+_TYPES = {
+    **dict.fromkeys(CARDS, "Card"),
+    **dict.fromkeys(DECKS, "Deck"),
+    "BlockSquare": "Block",
+    "FogOfWar": "FogOfWar",
+    "FogOfWarTrigger": "Fog",
+    "HandTrigger": "Hand",
+    "ScriptingTrigger": "Scripting",
+}
+
+
+@dataclass(eq=False)
+class Thing:
+    """Change it through the table or a player, so that the script learns of it."""
+
+    guid: str
+    data: Data
+    """As it was spawned. The other fields say how it is now."""
+    at: Placement
+    cards: list[Data]
+    """In TTS's order: the first shows its back."""
+    hand: Seat | None = None
+    held_by: Seat | None = None
+    spawning: bool = False
+    flight: object = None
+    """Stands for its present journey, while it falls or flies."""
+    gone: bool = False
+    remainder: "Thing | None" = None
+    """The card that a deck turned into."""
+
+    @classmethod
+    def of(cls, data: Data) -> "Thing":
+        return cls(text(data.get("GUID")), data, Placement.of(data), cards_of(data))
+
+    @classmethod
+    def of_cards(cls, cards: Sequence[Data], at: Placement) -> "Thing":
+        """A card, which brings its GUID with it, or a new deck."""
+        data = cards[0] if len(cards) == 1 else {"Name": "Deck", "Hands": False}
+        return cls(text(data.get("GUID")), data, at, list(cards))
+
+    @property
+    def type(self) -> str:
+        return _TYPES.get(text(self.data.get("Name")), "Generic")
+
+    @property
+    def x(self) -> float:
+        return self.at.x
+
+    @property
+    def y(self) -> float:
+        return self.at.y
+
+    @property
+    def z(self) -> float:
+        return self.at.z
+
+    @property
+    def face_down(self) -> bool:
+        return self.at.face_down
+
+    @property
+    def width(self) -> float:
+        return self.at.width * (CARD_WIDTH if self.cards else 1)
+
+    @property
+    def top_down(self) -> list[Data]:
+        return self.cards if self.face_down else self.cards[::-1]
+
+    @property
+    def names(self) -> list[str]:
+        """The cards' nicknames, from the top down."""
+        return [text(card.get("Nickname")) for card in self.top_down]
+
+    @property
+    def ids(self) -> list[int | None]:
+        return [face_of(card).id for card in self.top_down]
+
+    def saved(self) -> Data:
+        """In the format of a save. As in most real ones, a deck's cards leave their sheets to the deck."""
+        at = self.at
+        values = (at.x, at.y, at.z, 0, at.angle, 180 * at.face_down, at.width, at.height, at.depth)
+        names = (part + axis for part in ("pos", "rot", "scale") for axis in "XYZ")
+        data = self.data | {"GUID": self.guid, "Transform": dict(zip(names, values, strict=True))}
+        if self.type != "Deck":
+            return data
+        sheets: Data = {}
+        cards = [_entered(card, sheets) for card in self.cards]
+        return data | {
+            "DeckIDs": [card["CardID"] for card in cards],
+            "CustomDeck": sheets,
+            "ContainedObjects": cards,
+        }
+
+
+def _entered(card: Data, sheets: Data) -> Data:
+    """Add the card's sheet to a deck's, under the next key if another picture has its own."""
+    face, bare = face_of(card), {key: value for key, value in card.items() if key != "CustomDeck"}
+    if face.id is None or face.sheet is None:
+        return bare | {"CardID": face.id or 0}
+    key, slot = divmod(face.id, 100)
+    own = mapping(card.get("CustomDeck"))
+    sheet = mapping(own.get(str(key)) or next(iter(own.values())))
+    while sheets.setdefault(str(key), sheet)["FaceURL"] != sheet["FaceURL"]:
+        key += 1
+    return bare | {"CardID": 100 * key + slot}

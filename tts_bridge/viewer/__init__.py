@@ -1,1 +1,0 @@
-"""The pages: the shell that all share, and the viewer of a game."""

@@ -1,0 +1,42 @@
+"""What a route needs: the recorder, TTS's folders, and the body of its request."""
+
+from pathlib import Path
+
+from starlette.requests import Request
+
+from engine.message import Problem, say
+from tts_bridge.library.files import limits
+from tts_bridge.live import Recorder
+from tts_bridge.text import language
+
+
+class TooLarge(Problem):
+    pass
+
+
+def recorder_of(request: Request) -> Recorder:
+    recorder: Recorder = request.app.state.recorder
+    return recorder
+
+
+def saves_of(request: Request) -> Path | None:
+    """The Saves folder that the host named, for `tts.folders.find_folders`."""
+    saves: Path | None = request.app.state.saves
+    return saves
+
+
+def language_of(request: Request) -> str:
+    """Our pages ask in the language that they show."""
+    return language(request.headers.get("accept-language"))
+
+
+async def body_of(request: Request, limit: int = limits.REQUEST) -> bytes:
+    too_large = TooLarge(say("file-too-big", megabytes=limit // limits.MEGABYTE))
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_large
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise too_large
+    return bytes(body)

@@ -1,0 +1,45 @@
+"""The library as its page shows it. See `library.js`."""
+
+from pathlib import Path
+
+from engine.games import GAMES
+from engine.message import say
+from tts_bridge.library.index import Entry, Index
+from tts_bridge.text.page_texts import worded
+from tts_bridge.web.page import page
+from tts_bridge.web.viewer.positions import Json
+
+
+def library_page(index: Index) -> str:
+    return page(
+        "library-title", Path(__file__).with_name("library.js"), data=listing(index), topics=["viewer"]
+    )
+
+
+def listing(index: Index) -> Json:
+    entries, unreadable = index.scan()
+    return {
+        "titles": {game: worded(say("word-game", game=game)) for game in GAMES},
+        "games": list(map(_row, entries)),
+        "unreadable": list(map(worded, unreadable)),
+    }
+
+
+def _row(entry: Entry) -> Json:
+    return {
+        "id": entry.id,
+        "game": entry.game,
+        "started": entry.started.isoformat(),
+        "status": "damaged" if entry.damage and not entry.restorable else entry.status,
+        "simulated": entry.simulated,
+        "restorable": entry.restorable,
+        "violations": len(entry.violations),
+        "players": [
+            {
+                "name": player.name or player.seat,
+                "total": entry.totals.get(player.seat),
+                "won": player.seat in entry.winners,
+            }
+            for player in entry.players
+        ],
+    }

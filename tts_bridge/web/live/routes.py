@@ -1,0 +1,54 @@
+"""The tables that are connected, and their games as a spectator sees them."""
+
+import time
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import Route
+
+from engine.message import say
+from engine.secrecy import log_for
+from tts_bridge.library.index import digest
+from tts_bridge.live import TableView
+from tts_bridge.live.recorder import SILENCE
+from tts_bridge.text.page_texts import worded
+from tts_bridge.web.context import recorder_of
+from tts_bridge.web.viewer.frames import replay_of
+from tts_bridge.web.viewer.positions import Json
+from tts_bridge.web.viewer.replay import live_page
+
+
+def live(request: Request) -> Response:
+    return HTMLResponse(live_page())
+
+
+def tables(request: Request) -> Response:
+    return JSONResponse([_told(table) for table in recorder_of(request).tables() if table.contact])
+
+
+def game(request: Request) -> Response:
+    """Even a finished game comes without its hands: the page may be on a stream."""
+    wanted = request.query_params.get("table")
+    table = next((each for each in recorder_of(request).tables() if each.id == wanted), None)
+    if not (table and table.log):
+        return JSONResponse(None)
+    replay = replay_of(log_for(None, table.log))
+    if table.log.status == "running" and table.settings.get("announce") == "silent":
+        replay["frames"] = [frame | {"violations": []} for frame in replay["frames"]]
+    return JSONResponse(replay)
+
+
+def _told(table: TableView) -> Json:
+    """`stamp` changes whenever the table's game does."""
+    log, problem = table.log and log_for(None, table.log), table.outlook.problem
+    return {
+        "id": table.id,
+        "title": table.game and worded(say("word-game", game=table.game)),
+        "connected": time.time() - (table.contact or 0) <= SILENCE,
+        "problem": problem and worded(problem),
+        "status": log and log.status,
+        "stamp": log and f"{digest(log)} {log.status} {len(log.overrides)} {table.settings.get('announce')}",
+    }
+
+
+ROUTES = [Route("/live", live), Route("/live/tables", tables), Route("/live/game", game)]

@@ -1,0 +1,108 @@
+/** The set-up page: the checks, and the host's mods and saves, each one click from a copy with our object. */
+
+import { api, data, fill, h, icon, lang, main, say, t } from "../shared/base.js";
+
+/** @typedef {import("../shared/base.js").Text} Text */
+/** @typedef {{name: string, tone: "good" | "warn" | "bad", finding: Text, advice: Text | null}} Check */
+/** @typedef {{id: string, name: string, kind: string, changed: number, game: string | null, pictured: boolean}} Save */
+
+/** @type {{games: Record<string, Text>, saves: Save[], folder: string, files: Check[]}} */
+const { games, saves, folder, files } = data;
+const SHOWN = 8;
+const REPAIRABLE = ["no-object", "other-object", "other-port"];
+const MARKS = { good: "M5 13l4.5 4.5L19 7", warn: "M12 5v9M12 19v.1", bad: "M6 6l12 12M18 6 6 18" };
+
+const checks = h("ul", { class: "checks", "aria-live": "polite" });
+let shownChecks = "";
+
+/** @param {Check} check */
+function checkView({ name, tone, finding, advice }) {
+  const repair = async () => (await api("/api/setup/files", {})) && location.reload();
+  return h(
+    "li",
+    { class: tone },
+    h("span", { class: "badge", role: "img", "aria-label": t(`setup-tone-${tone}`) }, icon(MARKS[tone])),
+    h("div", { class: "grow" }, h("p", {}, say(finding)), advice && h("p", { class: "muted small" }, say(advice))),
+    name === "nameless" && h("a", { class: "button primary", href: "/teach" }, t("setup-teach")),
+    REPAIRABLE.includes(name) && h("button", { class: "primary", onclick: repair }, t("setup-repair")),
+  );
+}
+
+/** Stops at the first failure, which `api` has told. */
+async function watchChecks() {
+  /** @type {{checks: Check[]} | null} */
+  const answer = await api("/api/setup/checks");
+  if (!answer) return fill(checks, h("li", { class: "note bad" }, t("page-no-bridge")));
+  if (JSON.stringify(answer) !== shownChecks) fill(checks, [...files, ...answer.checks].map(checkView));
+  shownChecks = JSON.stringify(answer);
+  setTimeout(watchChecks, 2000);
+}
+
+/** @param {Save} save */
+function saveView({ id, name, kind, changed, game, pictured }) {
+  const choices = Object.entries(games).map(([value, text]) => h("option", { value, selected: value === game }, say(text)));
+  const chosen = h("select", { "aria-label": t("setup-game") }, choices);
+  const button = h("button", { class: game && "primary", onclick: copy }, t("setup-add"));
+  const outcome = h("div", { class: "outcome", role: "status" });
+
+  async function copy() {
+    const request = { save: id, game: chosen.value };
+    button.disabled = true;
+    const made = await api("/api/setup/copy", request);
+    button.disabled = false;
+    if (!made) return;
+    const teach = h("a", { class: "button primary", href: `/teach?${new URLSearchParams(request)}` }, t("setup-teach"));
+    fill(
+      outcome,
+      h("p", { class: "note good" }, t("setup-copied", { name: made.name, folder })),
+      made.nameless && h("p", { class: "note warn row" }, h("span", { class: "grow" }, t("setup-nameless")), teach),
+    );
+  }
+
+  const picture = { src: `/api/setup/thumbnail?${new URLSearchParams({ save: id })}`, alt: "", loading: "lazy" };
+  const date = new Date(1000 * changed).toLocaleDateString(lang, { dateStyle: "medium" });
+  return h(
+    "li",
+    { class: "row" },
+    pictured ? h("img", { class: "thumbnail", ...picture }) : h("span", { class: "thumbnail" }),
+    h("div", { class: "grow" }, h("h3", {}, name), h("p", { class: "muted small" }, `${t(`setup-kind-${kind}`)} · ${date}`)),
+    h("div", { class: "row" }, chosen, button),
+    outcome,
+  );
+}
+
+function saveList() {
+  if (!saves.length) return [h("p", { class: "note" }, t("setup-no-saves"))];
+  const rows = saves.map(saveView);
+  const list = h("ul", { class: "saves" });
+  const search = h("input", { type: "search", placeholder: t("setup-search"), "aria-label": t("setup-search") });
+  const more = h("button", { class: "quiet", onclick: () => show(Infinity) });
+
+  /** @param {number} most */
+  function show(most) {
+    const found = rows.filter((_, index) => saves[index].name.toLowerCase().includes(search.value.trim().toLowerCase()));
+    fill(list, found.length ? found.slice(0, most) : h("li", { class: "muted" }, t("setup-no-match")));
+    fill(more, t("setup-more", { count: found.length })).hidden = found.length <= most;
+  }
+
+  search.oninput = () => show(SHOWN);
+  show(SHOWN);
+  return [search, list, more];
+}
+
+/** @param {string} title @param {(Node | Node[])[]} content */
+const section = (title, ...content) => h("section", { class: "panel stack" }, h("h2", {}, t(title)), ...content);
+const steps = ["load", "sit", "play", "replay"].map((step) => h("li", {}, t(`setup-step-${step}`, { folder })));
+
+fill(
+  main,
+  h("h1", {}, t("setup-title")),
+  h(
+    "div",
+    { class: "columns" },
+    section("setup-steps", h("ol", { class: "steps" }, steps), h("p", { class: "muted small" }, t("setup-pictures"))),
+    section("setup-checks", checks),
+  ),
+  section("setup-own", h("p", { class: "muted" }, t("setup-own-hint")), saveList()),
+);
+watchChecks();

@@ -1,0 +1,119 @@
+"""A log as the frames that a page draws: the deal, then one for each move. See `types.js`."""
+
+from engine.art import SUITS, svg_path
+from engine.cards import UNKNOWN, colour, rank
+from engine.game import Game
+from engine.log import GameLog, LoggedMove, chosen
+from engine.message import Message, say
+from engine.review.report import Decision, Review
+from engine.secrecy import log_for, showable
+from engine.state import Move
+from tts_bridge.games import part
+from tts_bridge.text.page_texts import Text, worded
+from tts_bridge.text.wording import item_name, override_told, ranking
+from tts_bridge.web.viewer import violations
+from tts_bridge.web.viewer.course import Course, course_of
+from tts_bridge.web.viewer.positions import Json, Position
+
+
+def replay_of(log: GameLog, review: Review | None = None, damage: Message | None = None) -> Json:
+    """All that the viewer shows of a game. `damage` is what was wrong with the log's file, if anything."""
+    log = showable(log)
+    course = course_of(log)
+    game, damage, last = course.game, damage or course.fault, course.state(len(course.steps))
+    score, review = game.score(last), None if damage or log.status == "running" else review
+    finished = log.status == "finished" and not damage
+    return {
+        "id": log.id,
+        "game": game.id,
+        "title": worded(say("word-game", game=game.id)),
+        "started": log.started.isoformat(),
+        "status": log.status,
+        "simulated": log.simulated,
+        "joinedLate": log.joined_late,
+        "hasHands": any(card != UNKNOWN for seat in log.seats for card in course.deal.hand(seat)),
+        "lowestWins": game.lowest_wins,
+        "options": [
+            worded(say(f"{game.id}-option-{name}")) for name in sorted(chosen(log.options, game.options))
+        ],
+        "players": [
+            {"seat": each.seat, "name": each.name, "team": each.team, "label": _word("seat", each.seat)}
+            for each in log.players
+        ],
+        "items": {item: worded(item_name(item)) for item in part(game.id, "board").score_items(last)},
+        "art": _art(game),
+        "ranking": ranking(game, score),
+        "result": {"winners": score.winners, "why": worded(score.why)} if finished else None,
+        "damage": damage and worded(damage),
+        "review": review
+        and {"playouts": review.playouts, "players": [p.model_dump() for p in review.players]},
+        "frames": _frames(log, course, review),
+    }
+
+
+def _frames(log: GameLog, course: Course, review: Review | None) -> list[Json]:
+    good = log.model_copy(update={"moves": log.moves[: len(course.steps)]})
+    position, change = Position.empty(course.game, log.seats).to(course.deal)
+    frames: list[Json] = [change | {"move": None}]
+    for index, (step, public) in enumerate(zip(course.steps, log_for(None, good).moves, strict=True)):
+        decision = review and _decision(review.moves[index], position)
+        position, change = position.play(step.move.seat, Move.parse(step.move.move), step.after)
+        frames.append(change | {"move": _move(step.move, public), "decision": decision})
+
+    for index, (frame, turn) in enumerate(zip(frames, course.turns, strict=True)):
+        since = index - course.turns.index(turn)
+        frame["anchor"] = f"{turn}.{since}" if since else str(turn)
+        frame |= {"chances": review.chances[index] if review else {}, "violations": [], "overrides": []}
+    for violation in log.violations:
+        if (at := course.index_of(violation)) is not None:
+            frames[at]["violations"].append(violations.shown(violation, course, at))
+    for override in log.overrides:
+        if (at := course.index_of(override)) is not None:
+            frames[at]["overrides"].append(
+                {"type": override.type, "text": worded(override_told(override, log))}
+            )
+    return frames
+
+
+def _move(logged: LoggedMove, public: LoggedMove) -> Json:
+    return {
+        "seat": logged.seat,
+        "turn": logged.turn,
+        "time": logged.time,
+        "uncertain": logged.uncertain,
+        "text": _word("move", logged.move),
+        "publicText": _word("move", public.move),
+    }
+
+
+def _decision(decision: Decision, before: Position) -> Json:
+    candidates = [
+        {
+            "text": _word("move", each.move),
+            "fact": worded(each.fact),
+            "grade": each.grade,
+            "chosen": each.move == decision.move,
+            "outcome": before.play(decision.seat, Move.parse(each.move))[1],
+            **{name: round(getattr(each, name), 4) for name in ("win", "score", "loss", "error")},
+        }
+        for each in decision.candidates
+    ]
+    return {"grade": decision.grade, "explanation": worded(decision.explanation), "candidates": candidates}
+
+
+def _art(game: Game) -> Json:
+    art = part(game.id, "art").ART
+    suits = {name: SUITS[name] for name in map(colour, game.cards)}
+    return {
+        "back": art.back,
+        "suits": {name: suit._asdict() | {"symbol": svg_path(suit.symbol)} for name, suit in suits.items()},
+        "emblems": {name: svg_path(symbol) for name, symbol in art.emblems.items()},
+        "cards": {
+            card: {"suit": colour(card), "rank": rank(card), "name": _word("card", card)}
+            for card in (*game.cards, UNKNOWN)
+        },
+    }
+
+
+def _word(what: str, name: str) -> Text:
+    return worded(say(f"word-{what}", **{what: name}))

@@ -1,0 +1,49 @@
+/** The move list. */
+
+/** @import { Frame } from "./types.js" */
+import { h, t } from "../shared/base.js";
+import { mark, marksOf } from "./marks.js";
+import { who } from "./players.js";
+import { moveText } from "./story.js";
+import { drawn, go, view, watch } from "./view.js";
+
+/** @param {number} seconds */
+const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+
+/** @param {Frame} frame @param {number} index */
+function entry(frame, index) {
+  const { move } = frame;
+  return h(
+    "li",
+    {},
+    h(
+      "button",
+      { id: `move-${index}`, onclick: () => go(index), title: move && clock(move.time) },
+      h("small", {}, move?.turn),
+      move
+        ? [who(move.seat), h("span", { class: "grow" }, moveText(move))]
+        : h("span", { class: "grow" }, t("viewer-deal")),
+      marksOf(frame).map(mark),
+    ),
+  );
+}
+
+export function moves() {
+  const list = h("ol", { class: "moves", "aria-label": t("viewer-moves") });
+  drawn(list, () => view.replay.frames.map(entry), ["replay", "hands", "reviewing"]);
+  const point = () => {
+    const buttons = [...list.querySelectorAll("button")];
+    const current = buttons[view.at];
+    buttons.forEach((button) =>
+      Object.assign(button, { ariaCurrent: button === current ? "step" : null, tabIndex: -1 }),
+    );
+    current.tabIndex = 0;
+    if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
+    const [top, room] = [current.offsetTop - list.scrollTop, current.offsetHeight];
+    if (top < room || top > list.clientHeight - 2 * room)
+      list.scrollTop = current.offsetTop - (list.clientHeight - room) / 2;
+  };
+  watch(point);
+  new ResizeObserver(point).observe(list);
+  return list;
+}

@@ -1,0 +1,78 @@
+/** A picture of a game's result, for a group chat. */
+
+import { say, t } from "../shared/base.js";
+import { DASHES } from "./graph.js";
+import { colourOf } from "./players.js";
+import { lastIndex, view } from "./view.js";
+import { startedAt } from "./viewer.js";
+
+const [WIDTH, HEIGHT, MARGIN] = [1200, 630, 60];
+const PLOT = { left: 680, top: 190, width: 460, height: 350 };
+const [PAPER, GOLD, FAINT] = ["#fbf7ee", "#f0cd7c", "#b9c9c0"];
+
+/** @param {(seat: string) => string} nameOf */
+export function picture(nameOf) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const { frames, players, result, status, title, ranking } = view.replay;
+  const last = frames[lastIndex()];
+
+  /** @type {(text: string, x: number, y: number, size: number, colour: string, align?: CanvasTextAlign, room?: number) => void} */
+  const write = (text, x, y, size, fillStyle, textAlign = "left", room = WIDTH) => {
+    Object.assign(pen, {
+      font: `700 ${size}px ${getComputedStyle(document.body).fontFamily}`,
+      fillStyle,
+      textAlign,
+      textBaseline: "middle",
+    });
+    pen.fillText(text, x, y, room);
+  };
+  /** @type {(seat: string, points: number[][]) => void} */
+  const trace = (seat, points) => {
+    const path = new Path2D(`M${points.join("L")}`);
+    pen.setLineDash(
+      DASHES[players.findIndex((each) => each.seat === seat) % DASHES.length].map((length) => 2 * length),
+    );
+    Object.assign(pen, {
+      strokeStyle: `oklch(from ${colourOf(seat)} 0.78 c h)`,
+      lineWidth: 5,
+      lineJoin: "round",
+    }).stroke(path);
+  };
+
+  const felt = pen.createRadialGradient(WIDTH / 2, HEIGHT / 2, 0, WIDTH / 2, HEIGHT / 2, WIDTH * 0.6);
+  felt.addColorStop(0, "#30594a");
+  felt.addColorStop(1, "#1b352d");
+  Object.assign(pen, { fillStyle: felt }).fillRect(0, 0, WIDTH, HEIGHT);
+  write(say(title), MARGIN, 90, 60, PAPER);
+  write(
+    result ? startedAt() : `${t(`viewer-status-${status}`)} · ${startedAt()}`,
+    WIDTH - MARGIN,
+    96,
+    28,
+    FAINT,
+    "right",
+  );
+  write("tts-bridge", WIDTH - MARGIN, HEIGHT - 42, 22, FAINT, "right");
+  Object.assign(pen, { fillStyle: "#0003" }).fillRect(PLOT.left - 16, PLOT.top - 16, PLOT.width + 32, PLOT.height + 32);
+
+  const top = Math.max(1, ...frames.flatMap(({ totals }) => Object.values(totals)));
+  ranking.forEach((seat, place) => {
+    const y = PLOT.top + (PLOT.height / ranking.length) * (place + 0.5);
+    const won = result?.winners.includes(seat);
+    write(`${won ? "★ " : ""}${nameOf(seat)}`, MARGIN + 80, y, 38, won ? GOLD : PAPER, "left", 370);
+    write(String(last.totals[seat]), 610, y, 44, won ? GOLD : PAPER, "right");
+    trace(seat, [
+      [MARGIN, y],
+      [MARGIN + 60, y],
+    ]);
+    trace(
+      seat,
+      frames.map(({ totals }, at) => [
+        PLOT.left + (PLOT.width * at) / Math.max(1, lastIndex()),
+        PLOT.top + PLOT.height * (1 - totals[seat] / top),
+      ]),
+    );
+  });
+  return canvas;
+}

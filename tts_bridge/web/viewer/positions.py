@@ -1,0 +1,74 @@
+"""A position as a page draws it: the cards, who may see them, and the score. See `types.js`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
+from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
+
+from engine.cards import Place, Seat
+from engine.game import Game
+from engine.secrecy import may_see
+from engine.state import Move, ScoreLine, State
+from tts_bridge.games import part
+from tts_bridge.text.page_texts import worded
+from tts_bridge.web.viewer.pieces import Pieces, follow
+
+Json: TypeAlias = dict[str, Any]
+T = TypeVar("T")
+
+
+class Position(NamedTuple):
+    game: Game
+    state: State
+    pieces: Pieces
+    lines: dict[str, list[ScoreLine]]
+    """The running score, by item."""
+    fresh_ids: Iterator[int]
+
+    @classmethod
+    def empty(cls, game: Game, seats: tuple[Seat, ...]) -> Self:
+        """The table before the deal."""
+        return cls(game, State(seats, frozenset(), {}, {}), {}, {}, count())
+
+    def to(self, state: State, by_way_of: Pieces | None = None) -> tuple[Self, Json]:
+        """The position of another state, and what a page must change to get there."""
+        pieces = follow(by_way_of or self.pieces, state.places, self.fresh_ids)
+        score = self.game.score(state)
+        lines: dict[str, list[ScoreLine]] = {}
+        for line in score.lines:
+            lines.setdefault(line.item, []).append(line)
+        change = {
+            "places": {
+                place: {"pieces": lying, "viewers": _viewers(place, state.seats)}
+                for place, lying in _changed(self.pieces, pieces).items()
+            },
+            "lines": {item: list(map(_line, its)) for item, its in _changed(self.lines, lines).items()},
+            "totals": score.totals,
+            "due": state.due,
+            "lastRound": bool(state.last_turns),
+            "played": [],
+            "scene": None,
+        }
+        return self._replace(state=state, pieces=pieces, lines=lines), change
+
+    def play(self, seat: Seat, move: Move, outcome: State | None = None) -> tuple[Self, Json]:
+        """Like `to`, by way of a move. Without an `outcome` it stops before the draw."""
+        acted, hand = self.game.act(self.state, seat, move), f"hand:{seat}"
+        laid = follow(self.pieces, acted.places, self.fresh_ids)
+        position, change = self.to(outcome or acted, laid)
+        return position, change | {
+            "played": [piece.id for piece in self.pieces.get(hand, ()) if piece not in laid.get(hand, ())],
+            "scene": part(self.game.id, "board").scene(self.state, move, position.state),
+        }
+
+
+def _changed(old: Mapping[str, Sequence[T]], new: Mapping[str, Sequence[T]]) -> dict[str, Sequence[T]]:
+    return {key: new.get(key, ()) for key in {**old, **new} if old.get(key) != new.get(key)}
+
+
+def _viewers(place: Place, seats: tuple[Seat, ...]) -> list[Seat] | None:
+    return None if may_see(None, place) else [seat for seat in seats if may_see(seat, place)]
+
+
+def _line(line: ScoreLine) -> Json:
+    figure = {"seat": line.seat, "points": line.points, "leads": line.leads}
+    return figure | {"why": worded(line.why), "values": line.why.values}

@@ -1,0 +1,55 @@
+/** The page of one game. */
+
+/** @import { Replay } from "./types.js" */
+import { api, data, fill, h, say, served, t } from "../shared/base.js";
+import { followLinks } from "./controls.js";
+import { nameOf } from "./players.js";
+import { reviewParts } from "./review.js";
+import { share } from "./share.js";
+import { load, update, view, watch } from "./view.js";
+import { showViewer } from "./viewer.js";
+
+/** @param {string} packed Gzipped JSON, in base64. */
+function unpack(packed) {
+  const bytes = new Blob([Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0))]);
+  return new Response(bytes.stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+/** Have the bridge review the game, and show how far it is. @param {HTMLButtonElement} button */
+async function fetchReview(button) {
+  const path = `/games/${view.replay.id}/review`;
+  button.disabled = true;
+  let answer = await api(path, {});
+  while (answer && !answer.replay) {
+    fill(button, t("viewer-reviewing", { percent: Math.round(100 * answer.progress) }));
+    await new Promise((resume) => setTimeout(resume, 500));
+    answer = await api(path);
+  }
+  fill(button, t("viewer-review")).disabled = false;
+  if (!answer) return;
+  load(answer.replay, view.at);
+  update({ reviewing: true });
+}
+
+function reviewButton() {
+  const toggle = () => update({ reviewing: !view.reviewing, guessing: false, practising: null, candidate: null });
+  /** @type {HTMLButtonElement} */
+  const button = h(
+    "button",
+    { onclick: () => (view.replay.review ? toggle() : fetchReview(button)) },
+    t("viewer-review"),
+  );
+  watch(() => Object.assign(button, { ariaPressed: view.reviewing, className: view.reviewing ? "primary" : "" }));
+  return button;
+}
+
+/** @type {Replay} */
+const replay = { ...data.replay, frames: await unpack(data.frames) };
+const reviewable = replay.review || (served && replay.hasHands && !replay.damage);
+const sharing = location.hash === "#share";
+
+load(replay, 0);
+followLinks();
+showViewer([reviewable && reviewButton(), h("button", { onclick: share }, t("viewer-share"))], reviewParts());
+document.title = `${say(replay.title)} · ${replay.players.map(({ seat }) => nameOf(seat)).join(", ")}`;
+if (sharing) share();

@@ -1,0 +1,107 @@
+/** The table, and the parts from which each game's `board.js` builds what lies on it. */
+
+/** @import { Children } from "../shared/base.js" */
+import { fill, h, icon, say, t } from "../shared/base.js";
+import { UNKNOWN, card } from "../shared/cards.js";
+import { mark } from "./marks.js";
+import { withFlights } from "./motion.js";
+import { nameOf, player, who } from "./players.js";
+import { asPlayed, frame, lastIndex, position, sees, view, watch } from "./view.js";
+
+const CROWN = "M4 18h16l1.5-11-5.5 4-4-6.5L8 11 2.5 7Z";
+
+/** Each game's `board.js` adds its drawing here. @type {Record<string, () => Children>} */
+export const boards = {};
+
+export function table() {
+  const board = h("div");
+  watch(() =>
+    withFlights(board, () => {
+      board.className = `board ${view.replay.game}`;
+      fill(board, boards[view.replay.game]());
+    }),
+  );
+  return board;
+}
+
+/** @param {string} label What it is the sign of. */
+export const crown = (label) => h("span", { class: "crown", role: "img", "aria-label": label }, icon(CROWN));
+
+/** The review's best move, while another is on the board. */
+export function betterMove() {
+  const best = view.reviewing && asPlayed() && frame().decision?.candidates[0];
+  return best && !best.chosen ? best.outcome : null;
+}
+
+/** Of two cards with one name, a violation means the one that was played. @param {string} name */
+const wasPlayed = (name) =>
+  Object.values(frame().places).some(({ pieces }) =>
+    pieces.some(([id, each]) => each === name && frame().played.includes(id)),
+  );
+
+/** The sign that a card carries, if any. @param {number} id @param {string} name */
+function signOn(id, name) {
+  const played = position().played;
+  if (view.candidate) return id === played.at(-1) && mark(view.candidate.grade);
+  if (view.guessing) return false;
+  const { violations, decision, move } = frame();
+  const violation = violations.find(({ cards }) => cards.includes(name));
+  if (violation && (played.includes(id) || !wasPlayed(name)))
+    return mark(violation.dismissed ? "dismissed" : "violation");
+  if (id !== played.at(-1)) return !played.includes(id) && betterMove()?.played.includes(id) && mark("best");
+  if (move?.uncertain) return mark("uncertain");
+  return view.reviewing && decision?.grade && mark(decision.grade);
+}
+
+/** The cards in a place, as the reader may see them. @param {string} place */
+export function cardsAt(place, faceDown = false) {
+  const { places, played } = position();
+  const { pieces, viewers } = places[place] ?? { pieces: [], viewers: null };
+  const open = !faceDown && sees(viewers);
+  return pieces.map(([id, name]) => {
+    const element = open ? card(name) : card();
+    Object.assign(element.dataset, { piece: id, place }, open && name !== UNKNOWN && { card: name });
+    element.classList.toggle("played", played.includes(id));
+    element.append((open && signOn(id, name)) || "");
+    return element;
+  });
+}
+
+/** Things side by side, which overlap and then wrap as room runs out. @param {HTMLElement[]} items @param {string} label */
+export const line = (items, label) =>
+  h("div", { class: "line", style: `--count: ${items.length}`, role: "group", "aria-label": label }, items);
+
+/** A stack with its count. @param {string} place @param {string} label */
+export function pile(place, label, faceDown = false) {
+  const cards = cardsAt(place, faceDown);
+  return h(
+    "div",
+    { class: "pile", role: "img", "aria-label": `${label}: ${cards.length}`, title: label },
+    cards,
+    h("b", {}, cards.length),
+  );
+}
+
+/** @param {string} place @param {string} label */
+export const namedPile = (place, label, faceDown = false) =>
+  h("div", { class: "named" }, pile(place, label, faceDown), h("span", { "aria-hidden": true }, label));
+
+/** A player's corner: the name, the score, the hand, and what the game adds. @param {string} seat @param {Children[]} children */
+export function seatPanel(seat, ...children) {
+  const { totals, due } = position();
+  const won = asPlayed() && view.at === lastIndex() && view.replay.result?.winners.includes(seat);
+  const status = !(seat in totals) ? "left" : won ? "won" : seat === due ? "due" : "";
+  return h(
+    "section",
+    { class: `seat ${status}`, "aria-label": nameOf(seat) },
+    h("header", {}, who(seat), won && crown(t("viewer-seat-won")), h("b", { class: "total" }, totals[seat])),
+    h("small", {}, say(player(seat).label), status && h("b", {}, t(`viewer-seat-${status}`))),
+    h(
+      "div",
+      { class: "hand", role: "group", "aria-label": t("viewer-hand") },
+      cardsAt(`hand:${seat}`),
+      cardsAt(`kept:${seat}`),
+    ),
+    ...children,
+  );
+}

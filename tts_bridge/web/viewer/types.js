@@ -1,0 +1,94 @@
+/** What `frames.py` gives the viewer. The page knows no rules: whatever needs one is in here. */
+
+/** @import { Text } from "../shared/base.js" */
+
+/**
+ * @typedef {object} Replay
+ * @property {string} id
+ * @property {string} game
+ * @property {Text} title
+ * @property {string} started
+ * @property {"running" | "finished" | "unfinished" | "void"} status
+ * @property {boolean} simulated
+ * @property {boolean} joinedLate
+ * @property {boolean} hasHands
+ * @property {boolean} lowestWins
+ * @property {Text[]} options
+ * @property {Player[]} players Clockwise.
+ * @property {Record<string, Text>} items What the score is itemised by, with the name of each.
+ * @property {Art} art
+ * @property {string[]} ranking The seats at the last frame, the best first.
+ * @property {{winners: string[], why: Text} | null} result
+ * @property {Text | null} damage Why the frames stop early.
+ * @property {{playouts: number, players: Summary[]} | null} review
+ * @property {Frame[]} frames The deal, then one for each move.
+ */
+
+/** @typedef {{seat: string, name: string, team: string | null, label: Text}} Player */
+
+/**
+ * @typedef {object} Art
+ * @property {string} back
+ * @property {Record<string, {fill: string, ink: string, symbol: string}>} suits
+ * @property {Record<string, string>} emblems
+ * @property {Record<string, {suit: string, rank: string, name: Text}>} cards
+ */
+
+/**
+ * As it arrives, `places` and `lines` hold only what changed since the position before.
+ * @typedef {object} Position
+ * @property {Record<string, {pieces: Piece[], viewers: string[] | null}>} places Public without `viewers`.
+ * @property {Record<string, Line[]>} lines The score, by item.
+ * @property {Record<string, number>} totals A seat that has left has none.
+ * @property {string | null} due
+ * @property {boolean} lastRound
+ * @property {number[]} played The pieces that the move took from the hand.
+ * @property {any} scene What the game's `board.py` says of the move.
+ */
+
+/** @typedef {[id: number, card: string]} Piece */
+/** @typedef {{seat: string, points: number, leads: boolean, why: Text, values: Record<string, any>}} Line */
+
+/**
+ * @typedef {object} Story
+ * @property {string} anchor Its name in a link: the turn, or `40.2` for the second move after turn 40.
+ * @property {Move | null} move
+ * @property {Violation[]} violations
+ * @property {{type: string, text: Text}[]} overrides
+ * @property {Decision | null} [decision]
+ * @property {Record<string, number>} chances
+ */
+
+/** @typedef {Position & Story} Frame */
+/** @typedef {{seat: string, turn: number | null, time: number, uncertain: boolean, text: Text, publicText: Text}} Move */
+
+/**
+ * @typedef {object} Violation
+ * @property {string} seat
+ * @property {string[]} cards
+ * @property {boolean} dismissed
+ * @property {Text} message
+ * @property {Text | null} secret
+ * @property {Text} asks
+ * @property {Text[]} instead The legal moves.
+ * @property {{name: Text, happened: string[], asked: string[]}[]} places
+ */
+
+/** @typedef {"great" | "best" | "good" | "inaccuracy" | "mistake" | "blunder"} Grade */
+/** @typedef {{grade: Grade | null, explanation: Text, candidates: Candidate[]}} Decision The best candidate is first. */
+/** @typedef {{seat: string, accuracy: number | null, grades: Record<Grade, number>}} Summary */
+
+/**
+ * @typedef {object} Candidate
+ * @property {Text} text
+ * @property {Text} fact
+ * @property {Grade} grade
+ * @property {boolean} chosen
+ * @property {Position} outcome
+ * @property {number} win
+ * @property {number} score
+ * @property {number} loss
+ * @property {number} error
+ */
+
+export {};

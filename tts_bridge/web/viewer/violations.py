@@ -1,0 +1,59 @@
+"""A violation as the board shows it: what happened, beside what the rule asks."""
+
+from engine.cards import UNKNOWN, Cards, Place, Seat, owner
+from engine.game import Game
+from engine.log import Violation
+from engine.message import Message, say
+from engine.secrecy import may_see
+from engine.state import State
+from tts_bridge.text import render
+from tts_bridge.text.page_texts import worded
+from tts_bridge.web.viewer.course import Course
+from tts_bridge.web.viewer.positions import Json
+
+_HAND_SIZE_RULES = ("missed-draw", "extra-draw")
+
+
+def shown(violation: Violation, course: Course, index: int) -> Json:
+    game, seat, state, instead = course.game, violation.seat, course.state(index), []
+    if violation.rule in _HAND_SIZE_RULES:
+        differences = _hand_difference(game, state, seat)
+    elif course.broke_rules(index, seat):
+        before = course.state(index - 1)
+        differences = _differences(state, before) if course.steps[index - 1].move.turn else {}
+        instead = [] if UNKNOWN in before.hand(seat) else game.legal_moves(before, seat)
+    else:
+        differences = _differences(state, course.steps[index - 1].ruled) if index else {}
+    return {
+        "seat": seat,
+        "cards": violation.cards,
+        "dismissed": violation.dismissed,
+        "message": worded(violation.message),
+        "secret": violation.secret and worded(violation.secret),
+        "asks": worded(_asks(game, violation.rule)),
+        "instead": [worded(say("word-move", move=str(move))) for move in instead],
+        "places": [
+            {"name": worded(say("word-place", place=place)), "happened": happened, "asked": asked}
+            for place, (happened, asked) in differences.items()
+        ],
+    }
+
+
+def _differences(happened: State, asked: State) -> dict[Place, tuple[Cards, Cards]]:
+    """In the open places, but not in a part of one, such as `under:2:0`."""
+    return {
+        place: (happened.at(place), asked.at(place))
+        for place in {**happened.places, **asked.places}
+        if may_see(None, place) and ":" not in owner(place) and happened.at(place) != asked.at(place)
+    }
+
+
+def _hand_difference(game: Game, state: State, seat: Seat) -> dict[Place, tuple[Cards, Cards]]:
+    held, surplus = len(state.hand(seat)), game.surplus(state, seat)
+    return {f"hand:{seat}": ((UNKNOWN,) * held, (UNKNOWN,) * (held - surplus))} if surplus else {}
+
+
+def _asks(game: Game, rule: str) -> Message:
+    """The rule in one sentence: the game's own, or else one that all games share."""
+    keys = (f"{game.id}-asks-{rule}", f"viewer-asks-{rule}")
+    return say(next((key for key in keys if render(say(key)) != key), "viewer-asks-other"))
