@@ -80,6 +80,10 @@ class GameLog(_Part):
     """Bots played it."""
     joined_late: bool = False
     """The recording began in mid-game, so `deal` is the first position that it saw."""
+    doubtful: bool = False
+    """The referee cannot vouch for the score, and the host has yet to confirm or amend it."""
+    doubt: Message | None = None
+    """What the referee could not follow. It names no hidden card."""
     options: dict[str, bool] = {}
     players: Annotated[tuple[Player, ...], Field(min_length=1)]
     """Clockwise."""
