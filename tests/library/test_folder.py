@@ -8,12 +8,12 @@ import pytest
 from engine.message import Problem
 from tests.games import random_log
 from tests.samples import CARDS, TIDY, snapshots
-from tts_bridge.library.files.capture import Capture, Entry
+from tts_bridge.library.files.capture import Capture, CaptureLine
 from tts_bridge.library.files.reading import read_card_map, read_log
 from tts_bridge.library.folder import DataFolder, log_text
 from tts_bridge.text import render
 
-ENTRIES = [Entry.of(each) for each in snapshots(TIDY)[:6]]
+ENTRIES = [CaptureLine.of(each) for each in snapshots(TIDY)[:6]]
 
 
 @pytest.fixture
@@ -133,4 +133,4 @@ def test_late_snapshots_are_merged_in_order_and_a_damaged_line_stays(capture):
 
 def test_a_capture_keeps_fields_of_a_later_version():
     snapshot = snapshots(TIDY, later=[1])[0]
-    assert json.loads(Entry.of(snapshot).line) == snapshot
+    assert json.loads(CaptureLine.of(snapshot).line) == snapshot

@@ -19,7 +19,7 @@ from tts_bridge.library.files.salvage import salvage_log
 from tts_bridge.library.folder import DataFolder
 
 
-class Entry(NamedTuple):
+class GameSummary(NamedTuple):
     """A game, as far as a list of games needs it. It holds no card."""
 
     id: str
@@ -52,23 +52,23 @@ class Index:
 
     def __init__(self, folder: DataFolder) -> None:
         self._folder, self._void = folder, folder.root / "void"
-        self._read: dict[str, tuple[tuple[int, int], Entry | Message]] = {}
+        self._read: dict[str, tuple[tuple[int, int], GameSummary | Message]] = {}
         self._lock = Lock()
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[GameSummary]:
         """The newest first. Of two files with the same game, the one that bears its id counts."""
         return self.scan()[0]
 
-    def scan(self) -> tuple[list[Entry], list[Message]]:
+    def scan(self) -> tuple[list[GameSummary], list[Message]]:
         """The entries, and what is wrong with each file that is no log at all."""
         with self._lock:
             self._read = {
                 name: self._current(name, stamp) for name, stamp in _stamps(self._folder.games).items()
             }
             found = [each for _, each in self._read.values()]
-        games: dict[str, Entry] = {}
+        games: dict[str, GameSummary] = {}
         for entry in found:
-            if isinstance(entry, Entry) and (entry.id not in games or entry.path.stem == entry.id):
+            if isinstance(entry, GameSummary) and (entry.id not in games or entry.path.stem == entry.id):
                 games[entry.id] = entry
         for game_id in games.keys() & {marker.name for marker in self._void.glob("*")}:
             games[game_id] = games[game_id]._replace(status="void", totals={}, winners=(), restorable=True)
@@ -103,7 +103,7 @@ class Index:
             return entry.path
         raise Problem(say("file-no-such-game", name=game_id))
 
-    def _current(self, name: str, stamp: tuple[int, int]) -> tuple[tuple[int, int], Entry | Message]:
+    def _current(self, name: str, stamp: tuple[int, int]) -> tuple[tuple[int, int], GameSummary | Message]:
         if (known := self._read.get(name)) and known[0] == stamp:
             return known
         try:
@@ -122,14 +122,14 @@ def _stamps(folder: Path) -> dict[str, tuple[int, int]]:
     return stamps
 
 
-def _entry(path: Path) -> Entry:
+def _entry(path: Path) -> GameSummary:
     log, damage = salvage_log(path)
     try:
         final_state(find_game(log.game), log)
     except Problem as problem:
         damage = damage or problem.message
     score = log.score if log.status == "finished" and not damage else None
-    return Entry(
+    return GameSummary(
         id=log.id,
         path=path,
         game=log.game,

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine.cards import Seat
 from engine.log import Player
-from tts_bridge.library.index import Entry, Index
+from tts_bridge.library.index import GameSummary, Index
 from tts_bridge.library.reviews import Reviews
 from tts_bridge.text import tr
 from tts_bridge.text.escape import one_line
@@ -22,7 +22,7 @@ class Choice(NamedTuple):
     since: date | None = None
     bots: bool = False
 
-    def admits(self, entry: Entry) -> bool:
+    def admits(self, entry: GameSummary) -> bool:
         return (
             bool(entry.totals)
             and self.game in (None, entry.game)
@@ -82,16 +82,16 @@ class Statistics:
         records = [_record(game, names[person], history) for (game, person), history in histories.items()]
         return sorted(records, key=lambda each: (each.game, -each.wins, each.games, each.player))
 
-    def unreviewed(self, choice: Choice) -> list[Entry]:
+    def unreviewed(self, choice: Choice) -> list[GameSummary]:
         entries = filter(choice.admits, self._index.entries())
         return [entry for entry in entries if not self._accuracies(entry)]
 
-    def _accuracies(self, entry: Entry) -> dict[Seat, float | None]:
+    def _accuracies(self, entry: GameSummary) -> dict[Seat, float | None]:
         if entry.digest not in self._known and (review := self._reviews.stored(entry.digest)):
             self._known[entry.digest] = {each.seat: each.accuracy for each in review.players}
         return self._known.get(entry.digest, {})
 
-    def _result(self, entry: Entry, seat: Seat) -> Result:
+    def _result(self, entry: GameSummary, seat: Seat) -> Result:
         return Result(
             id=entry.id,
             started=entry.started,
@@ -103,7 +103,7 @@ class Statistics:
         )
 
 
-def _people(entries: Sequence[Entry]) -> Iterator[tuple[Entry, Player, tuple[str, ...]]]:
+def _people(entries: Sequence[GameSummary]) -> Iterator[tuple[GameSummary, Player, tuple[str, ...]]]:
     """Every player of every game, with a key for the person.
 
     That is the id. Without one it is the only id that ever bore the name, else the name. The seat
@@ -115,7 +115,7 @@ def _people(entries: Sequence[Entry]) -> Iterator[tuple[Entry, Player, tuple[str
             if player.id and player.name:
                 ids[entry.simulated, player.name].add(player.id)
 
-    def key(entry: Entry, player: Player) -> tuple[str, ...]:
+    def key(entry: GameSummary, player: Player) -> tuple[str, ...]:
         its = {player.id} if player.id else ids[entry.simulated, player.name]
         return ("id", *its) if len(its) == 1 else ("name", player.name)
 

@@ -10,14 +10,14 @@ from itertools import islice
 from engine.log import GameLog
 from engine.message import Message, Problem, say
 from engine.secrecy import showable
-from tts_bridge.library.files.capture import Capture, Entry
+from tts_bridge.library.files.capture import Capture, CaptureLine
 from tts_bridge.library.files.reading import UserFile
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.live.notice import Notice
-from tts_bridge.live.request import Request
-from tts_bridge.live.session import Conversation, TableView, worded
-from tts_bridge.live.standings import GAMES_KEPT, Evening
-from tts_bridge.live.table_recording import Table
+from tts_bridge.live.request import TableRequest
+from tts_bridge.live.session import TableSession, TableView, worded
+from tts_bridge.live.standings import GAMES_KEPT, RecentResults
+from tts_bridge.live.table_recording import TableRecording
 from tts_bridge.text.escape import one_line
 from tts_bridge.tts.wire import PORT
 from tts_bridge.tts.wire.cardmap import CardMap, picture
@@ -38,10 +38,10 @@ class Recorder:
         """Called with each log that was stored, as it was stored."""
         self.on_notice: list[Callable[[Notice], object]] = []
         """Called with whatever the host may read."""
-        self._talks: dict[str, Conversation] = {}
+        self._sessions: dict[str, TableSession] = {}
         self._views: dict[str, TableView] = {}
         self._silent: set[str] = set()
-        self._evening = Evening()
+        self._results = RecentResults()
         self._maps: tuple[object, list[CardMap]] = (None, [])
         self._last_bug = ""
         self._lock = threading.RLock()
@@ -50,20 +50,20 @@ class Recorder:
         """The tables in memory, the most recently active first."""
         return list(self._views.copy().values())[::-1]
 
-    def answer(self, request: Request) -> Reply:
+    def answer(self, request: TableRequest) -> Reply:
         """Store, judge and reply. Raises Problem if something could not be written."""
         by_table = _by_table(request.entries)
         own = by_table.pop(request.table, [])
         for name, entries in by_table.items():
-            with self._open(name) as talk:
-                talk.table.record(entries, in_order=True)
-                self._publish(talk, behind=True)
-        with self._open(request.table) as talk:
-            fresh = talk.table.record(own, in_order=True)
-            self._notify(talk.hear(request, resent=fresh < len(own)))
-            self._publish(talk, request.behind)
-            with talk.table.shielded():
-                return talk.reply(request, self._evening, self.home)
+            with self._open(name) as session:
+                session.recording.record(entries, in_order=True)
+                self._publish(session, behind=True)
+        with self._open(request.table) as session:
+            fresh = session.recording.record(own, in_order=True)
+            self._notify(session.note_contact(request, resent=fresh < len(own)))
+            self._publish(session, request.behind)
+            with session.recording.catching_bugs():
+                return session.reply(request, self._results, self.home)
             return Reply(version=1, status=worded(say("bridge-status-bug"), request.language))
 
     def take(self, file: UserFile) -> list[GameLog]:
@@ -76,10 +76,10 @@ class Recorder:
         entries = file.entries()
         while some := list(islice(entries, _ENTRIES_AT_ONCE)):
             for name, its in _by_table(some).items():
-                with self._open(name) as talk:
-                    talk.table.record(its, in_order=False)
-                    self._publish(talk, behind=len(some) == _ENTRIES_AT_ONCE)
-                    games[name] = set(talk.table.stored)
+                with self._open(name) as session:
+                    session.recording.record(its, in_order=False)
+                    self._publish(session, behind=len(some) == _ENTRIES_AT_ONCE)
+                    games[name] = set(session.recording.stored)
         return self._stored(game_id for ids in games.values() for game_id in ids)
 
     def teach(self, card_map: CardMap) -> list[GameLog]:
@@ -98,7 +98,7 @@ class Recorder:
             self.folder.sweep()
             recent = self.folder.read_logs(self.folder.log_paths()[-GAMES_KEPT:])
             for log in recent:
-                self._evening.note(log)
+                self._results.note(log)
             for capture in (captures := self.folder.all_captures()):
                 with self._warning():
                     capture.mend()
@@ -128,41 +128,43 @@ class Recorder:
             self.warn(problem.message)
 
     @contextmanager
-    def _open(self, name: str) -> Iterator[Conversation]:
+    def _open(self, name: str) -> Iterator[TableSession]:
         """A table that is up to date with its capture, and the sole right to write."""
         with self._lock, self.folder.writing():
-            known = self._talks.pop(name, None)
-            talk = self._talks[name] = known or Conversation(name, Table(name, self.folder, self._report))
-            if len(self._talks) > _TABLES_IN_MEMORY:
-                self._views.pop(self._talks.pop(next(iter(self._talks))).name, None)
-            talk.table.refresh(self._card_maps())
+            known = self._sessions.pop(name, None)
+            session = self._sessions[name] = known or TableSession(
+                name, TableRecording(name, self.folder, self._report)
+            )
+            if len(self._sessions) > _TABLES_IN_MEMORY:
+                self._views.pop(self._sessions.pop(next(iter(self._sessions))).name, None)
+            session.recording.refresh(self._card_maps())
             if not known:
-                self._publish(talk, behind=False, told=True)
-            yield talk
+                self._publish(session, behind=False, told=True)
+            yield session
 
-    def _publish(self, talk: Conversation, behind: bool, told: bool = False) -> None:
+    def _publish(self, session: TableSession, behind: bool, told: bool = False) -> None:
         """Store the logs that changed, and spread the news unless an earlier bridge has `told` it."""
-        changed = talk.table.save_logs()
-        others = {name: view for name, view in self._views.items() if name != talk.name}
-        self._views = others | {talk.name: talk.view()}
-        with talk.table.shielded():
-            news = talk.news(changed, behind)
+        changed = session.recording.save_logs()
+        others = {name: view for name, view in self._views.items() if name != session.name}
+        self._views = others | {session.name: session.view()}
+        with session.recording.catching_bugs():
+            news = session.news(changed, behind)
             for log in changed:
-                self._evening.note(log)
+                self._results.note(log)
                 for listener in () if told and log.status != "running" else self.on_log:
                     listener(showable(log))
             if not told:
-                talk.tell(news)
+                session.tell(news)
                 self._notify(news)
 
     def _judge(self, capture: Capture, doubtful: Sequence[GameLog] = ()) -> set[str]:
         """Bring a capture's logs up to date. Those that are `doubtful` go unless it bears them out."""
         if not (first := next(capture.read(), None)):
             return set()
-        with self._open(first["table"]) as talk:
-            talk.table.stored.update(log.id for log in doubtful if log.table == talk.name)
-            self._publish(talk, behind=False)
-            return set(talk.table.stored)
+        with self._open(first["table"]) as session:
+            session.recording.stored.update(log.id for log in doubtful if log.table == session.name)
+            self._publish(session, behind=False)
+            return set(session.recording.stored)
 
     def _adopt(self, log: GameLog) -> GameLog:
         """A log from elsewhere never replaces ours unless it tells more of the game."""
@@ -198,8 +200,8 @@ class Recorder:
             self.warn(say("bridge-bug", file=str(path), folder=str(self.folder.captures)))
 
 
-def _by_table(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
-    tables: dict[str, list[Entry]] = {}
+def _by_table(entries: Iterable[CaptureLine]) -> dict[str, list[CaptureLine]]:
+    tables: dict[str, list[CaptureLine]] = {}
     for entry in entries:
         tables.setdefault(entry.table, []).append(entry)
     return tables

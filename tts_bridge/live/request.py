@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from engine.message import Problem, say
 from tts_bridge.library.files import limits
-from tts_bridge.library.files.capture import Entry
+from tts_bridge.library.files.capture import CaptureLine
 from tts_bridge.library.files.documents import parse
 from tts_bridge.library.files.formats import as_snapshot, require_version, validated
 from tts_bridge.library.files.unpack import require_size
@@ -14,7 +14,7 @@ from tts_bridge.tts.wire.changes import Changes
 from tts_bridge.tts.wire.snapshot import Settings
 
 
-class Request(NamedTuple):
+class TableRequest(NamedTuple):
     table: str
     """Who is asking."""
     run: str
@@ -25,14 +25,14 @@ class Request(NamedTuple):
     behind: bool
     """This is part of a backlog, so it does not show the table as it is now."""
     refused: int
-    entries: list[Entry]
+    entries: list[CaptureLine]
 
     @property
     def language(self) -> str:
         return language(self.settings.get("language"))
 
 
-def read_request(body: bytes) -> Request:
+def read_request(body: bytes) -> TableRequest:
     """Raises Problem unless all of it is right."""
     document = parse(body)
     if isinstance(document, dict) and document.get("format") == "tts-changes":
@@ -42,7 +42,7 @@ def read_request(body: bytes) -> Request:
             entries = _entries(sent.snapshots())
         except ValueError as error:
             raise Problem(say("bridge-bad-changes", detail=str(error))) from None
-        return Request(
+        return TableRequest(
             sent.table, sent.run, sent.script, sent.time, sent.settings, sent.behind, sent.refused, entries
         )
     entries = _entries(document if isinstance(document, list) else [document])
@@ -50,13 +50,15 @@ def read_request(body: bytes) -> Request:
         raise Problem(say("bridge-no-snapshot"))
     last = as_snapshot(entries[-1].line)
     settings = last.get("settings") or {}
-    return Request(last["table"], last["run"], last.get("script"), last["time"], settings, False, 0, entries)
+    return TableRequest(
+        last["table"], last["run"], last.get("script"), last["time"], settings, False, 0, entries
+    )
 
 
-def _entries(documents: Iterable[Any]) -> list[Entry]:
+def _entries(documents: Iterable[Any]) -> list[CaptureLine]:
     entries, size = [], 0
     for document in documents:
-        entries.append(Entry.of(document))
+        entries.append(CaptureLine.of(document))
         size += len(entries[-1].line)
         require_size(size, limits.WHOLE)
     return entries

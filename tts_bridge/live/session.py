@@ -1,4 +1,4 @@
-"""The bridge's side of the talk with one table's script."""
+"""The bridge's session with one table's script."""
 
 import time
 from collections import deque
@@ -11,9 +11,9 @@ from tts_bridge.library.judging import Outlook
 from tts_bridge.live import panel
 from tts_bridge.live.announcer import Announcer
 from tts_bridge.live.notice import Notice
-from tts_bridge.live.request import Request
-from tts_bridge.live.standings import Evening
-from tts_bridge.live.table_recording import Table
+from tts_bridge.live.request import TableRequest
+from tts_bridge.live.standings import RecentResults
+from tts_bridge.live.table_recording import TableRecording
 from tts_bridge.text import render
 from tts_bridge.text.escape import for_tts, one_line
 from tts_bridge.tts.wire.reply import Line, Reply
@@ -39,12 +39,12 @@ class TableView(NamedTuple):
     """The pictures of its cards."""
 
 
-class Conversation:
-    def __init__(self, name: str, table: Table) -> None:
-        self.name, self.table = name, table
+class TableSession:
+    def __init__(self, name: str, recording: TableRecording) -> None:
+        self.name, self.recording = name, recording
         self._announcer = Announcer()
         self._outbox: deque[Notice] = deque(maxlen=_LINES_KEPT)
-        self._request: Request | None = None
+        self._request: TableRequest | None = None
         self._contact: float | None = None
         self._board: str | None = None
         self._places: tuple[Zone, ...] | None = None
@@ -53,15 +53,17 @@ class Conversation:
     def settings(self) -> Settings:
         if self._request:
             return self._request.settings
-        return (self.table.latest and self.table.latest.get("settings")) or {}
+        return (self.recording.latest and self.recording.latest.get("settings")) or {}
 
     def view(self) -> TableView:
-        table, script = self.table, self._request and self._request.script
-        game, outlook = table.latest and table.latest["game"], table.outlook._replace(hints=())
-        sheets = tuple(((table.latest and table.latest.get("sheets")) or {}).values())
-        return TableView(self.name, game, script, self._contact, self.settings, table.shown, outlook, sheets)
+        recording, script = self.recording, self._request and self._request.script
+        game, outlook = recording.latest and recording.latest["game"], recording.outlook._replace(hints=())
+        sheets = tuple(((recording.latest and recording.latest.get("sheets")) or {}).values())
+        return TableView(
+            self.name, game, script, self._contact, self.settings, recording.shown, outlook, sheets
+        )
 
-    def hear(self, request: Request, resent: bool) -> list[Notice]:
+    def note_contact(self, request: TableRequest, resent: bool) -> list[Notice]:
         """Note the contact, and return what the host should know of it."""
         before, self._request, self._contact = self._request, request._replace(entries=[]), time.time()
         if resent or not before or before.behind or before.run != request.run:
@@ -73,7 +75,7 @@ class Conversation:
 
     def news(self, logs: Iterable[GameLog], behind: bool) -> list[Notice]:
         """What has not been told yet of these games and the current one."""
-        current, state = self.table.log, self.table.outlook.state
+        current, state = self.recording.log, self.recording.outlook.state
         last_round = bool(state and state.last_turns is not None)
         games = {log.id: log for log in (*logs, current) if log}.values()
         return [
@@ -85,15 +87,19 @@ class Conversation:
     def tell(self, notices: Iterable[Notice]) -> None:
         self._outbox.extend(notices)
 
-    def reply(self, request: Request, evening: Evening, home: str) -> Reply:
-        table, lang = self.table, request.language
+    def reply(self, request: TableRequest, results: RecentResults, home: str) -> Reply:
+        recording, lang = self.recording, request.language
         lines = [self._line(notice, lang) for notice in (*self._outbox, *self._hints(request))]
         self._outbox.clear()
         if request.behind:
             return Reply(version=1, status=worded(say("bridge-status-behind"), lang), say=tuple(lines))
-        board = for_tts(self._score_board(evening, lang))
-        places = tuple(table.onlooker.places()) if request.settings.get("show_places") else None
-        status = say("bridge-status-bug") if table.failed else panel.status(table.log, table.outlook, home)
+        board = for_tts(self._score_board(results, lang))
+        places = tuple(recording.onlooker.places()) if request.settings.get("show_places") else None
+        status = (
+            say("bridge-status-bug")
+            if recording.failed
+            else panel.status(recording.log, recording.outlook, home)
+        )
         reply = Reply(
             version=1,
             status=worded(status, lang),
@@ -101,38 +107,38 @@ class Conversation:
             board=None if board == self._board else board,
             dismiss=self._dismissal(),
             places=None if places == self._places else places,
-            resync=not table.latest,
+            resync=not recording.latest,
         )
         self._board, self._places = board, places
         return reply
 
-    def _hints(self, request: Request) -> list[Notice]:
-        latest, log = self.table.latest, self.table.log
+    def _hints(self, request: TableRequest) -> list[Notice]:
+        latest, log = self.recording.latest, self.recording.log
         if request.behind or not latest or latest["run"] != request.run or not log or log.status != "running":
             return []
         busy = any(thing.get("held_by") or thing.get("moving") for thing in latest["objects"])
         quiet = 0 if busy else request.time - latest["time"]
-        return self._announcer.hints(log.id, self.table.outlook.hints, quiet, request.settings)
+        return self._announcer.hints(log.id, self.recording.outlook.hints, quiet, request.settings)
 
     def _line(self, notice: Notice, lang: str) -> Line:
         return Line(
             text=worded(notice.message, lang),
             tone="news" if notice.tone == "warning" else notice.tone,
             to=notice.to,
-            light=self.table.onlooker.guids(notice.cards) if notice.cards else (),
+            light=self.recording.onlooker.guids(notice.cards) if notice.cards else (),
         )
 
-    def _score_board(self, evening: Evening, lang: str) -> str:
-        log, state = self.table.log, self.table.outlook.state
+    def _score_board(self, results: RecentResults, lang: str) -> str:
+        log, state = self.recording.log, self.recording.outlook.state
         if log and log.score:
-            return panel.final_board(log, log.score, evening.standings(log), lang)
+            return panel.final_board(log, log.score, results.standings(log), lang)
         if log and log.status == "running" and state and self.settings.get("running_score"):
             return panel.running_board(log, state, lang)
         return ""
 
     def _dismissal(self) -> Event | None:
         """While the referee is to keep silent, a lit button would speak for it."""
-        log = self.table.log
+        log = self.recording.log
         if not log or (log.status == "running" and self.settings.get("announce") == "silent"):
             return None
         if not (standing := log.standing_violations):

@@ -25,7 +25,7 @@ class _Result(NamedTuple):
     winners: list[str]
 
 
-class Evening:
+class RecentResults:
     def __init__(self) -> None:
         self._results: dict[str, _Result] = {}
 

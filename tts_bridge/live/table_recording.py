@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from engine.log import GameLog
 from engine.secrecy import showable
-from tts_bridge.library.files.capture import Capture, Entry
+from tts_bridge.library.files.capture import Capture, CaptureLine
 from tts_bridge.library.files.errors import about
 from tts_bridge.library.files.formats import as_snapshot
 from tts_bridge.library.folder import DataFolder
@@ -16,7 +16,7 @@ from tts_bridge.tts.wire.snapshot import Seen, Snapshot, moment
 _NO_OUTLOOK = Outlook(None, (), None, ())
 
 
-class Table:
+class TableRecording:
     """Judges only what it reads back from the capture, so live play, a restart and an import agree."""
 
     def __init__(self, name: str, folder: DataFolder, on_bug: Callable[[Exception], None]) -> None:
@@ -46,7 +46,7 @@ class Table:
             self.capture.mend()
             self._read_on()
 
-    def record(self, entries: Sequence[Entry], in_order: bool) -> int:
+    def record(self, entries: Sequence[CaptureLine], in_order: bool) -> int:
         """Store and judge those that are no resends, and count them."""
         batch = Seen()
         fresh = [
@@ -78,7 +78,7 @@ class Table:
         return changed
 
     @contextmanager
-    def shielded(self) -> Iterator[None]:
+    def catching_bugs(self) -> Iterator[None]:
         """A bug in the referee must not stop the recording."""
         try:
             yield
@@ -92,7 +92,7 @@ class Table:
                 self.latest = snapshot
                 self._see(snapshot)
         self._read, self.outlook = self.capture.size(), _NO_OUTLOOK
-        with self.shielded():
+        with self.catching_bugs():
             before, self.log = self.log, self.onlooker.log()
             if self.log != before:
                 self.shown = self.log and showable(self.log)
@@ -108,7 +108,7 @@ class Table:
             # Half updated, it might accuse wrongly. A new one joins the game as if the recording began here.
             self.onlooker, self.failed, displaced = Onlooker(self._maps or ()), True, []
             self._on_bug(bug)
-            with self.shielded():
+            with self.catching_bugs():
                 displaced = [log] if (log := onlooker.log()) else []
         else:
             self.failed = self.failed and not displaced

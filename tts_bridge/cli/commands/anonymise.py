@@ -15,7 +15,7 @@ def anonymise(
 ) -> None:
     from engine.secrecy import showable
     from tts_bridge.library.anonymous import anonymous, anonymous_capture
-    from tts_bridge.library.files.capture import Entry
+    from tts_bridge.library.files.capture import CaptureLine
     from tts_bridge.library.files.disk import gzipped, write_whole
     from tts_bridge.library.files.reading import UserFile
     from tts_bridge.library.folder import log_text
@@ -27,6 +27,6 @@ def anonymise(
     if source.kind == "log":
         lines = iter([log_text(anonymous(showable(source.log()))).encode()])
     else:
-        lines = (Entry.of(snapshot).line for snapshot in anonymous_capture(source.snapshots()))
+        lines = (CaptureLine.of(snapshot).line for snapshot in anonymous_capture(source.snapshots()))
     write_whole(output, gzipped(lines) if output.suffix == ".gz" else lines)
     tell(say("files-anonymised", file=str(output)))

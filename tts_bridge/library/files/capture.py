@@ -18,7 +18,7 @@ from tts_bridge.library.files.unpack import require_size
 from tts_bridge.tts.wire.snapshot import Snapshot, moment
 
 
-class Entry(NamedTuple):
+class CaptureLine(NamedTuple):
     """A valid snapshot as a line of a capture, with the fields that this version does not know."""
 
     table: str
@@ -26,7 +26,7 @@ class Entry(NamedTuple):
     line: bytes
 
     @classmethod
-    def of(cls, document: Any) -> "Entry":
+    def of(cls, document: Any) -> "CaptureLine":
         parsed = parse(document) if isinstance(document, bytes) else document
         snapshot = as_snapshot(parsed)
         line = json.dumps(parsed, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
@@ -51,7 +51,7 @@ class Capture:
         with about(self.path), self.path.open("rb") as file:
             return any(wanted in line for line in file)
 
-    def append(self, entries: Sequence[Entry]) -> None:
+    def append(self, entries: Sequence[CaptureLine]) -> None:
         """They are all on disk when this returns, and none of them if it fails."""
         size = self.size()
         with about(self.path):
@@ -68,7 +68,7 @@ class Capture:
             if not size:
                 sync_folder(self.path.parent)
 
-    def merge(self, entries: Sequence[Entry]) -> None:
+    def merge(self, entries: Sequence[CaptureLine]) -> None:
         """Put in snapshots that belong before the end."""
         stored = ((moment(snapshot) if snapshot else (0.0, 0), line) for line, snapshot in self._lines(0))
         merged = heapq.merge(stored, (entry[1:] for entry in entries), key=lambda pair: pair[0])

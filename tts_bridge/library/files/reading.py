@@ -9,7 +9,7 @@ from engine.games import find_game
 from engine.log import GameLog
 from engine.message import Problem, say
 from engine.replay import final_state
-from tts_bridge.library.files.capture import Entry
+from tts_bridge.library.files.capture import CaptureLine
 from tts_bridge.library.files.documents import peek
 from tts_bridge.library.files.errors import about, at_line
 from tts_bridge.library.files.formats import Kind, T, as_snapshot, kind_of, validated, wrong_kind
@@ -42,9 +42,9 @@ class UserFile:
                 self.last = snapshot
                 yield snapshot
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[CaptureLine]:
         """The same with their resends, ready to be stored."""
-        return self._each(Entry.of)
+        return self._each(CaptureLine.of)
 
     def log(self) -> GameLog:
         """The log as it is written, even if its moves cannot be right."""

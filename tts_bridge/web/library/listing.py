@@ -4,7 +4,7 @@ from pathlib import Path
 
 from engine.games import GAMES
 from engine.message import say
-from tts_bridge.library.index import Entry, Index
+from tts_bridge.library.index import GameSummary, Index
 from tts_bridge.text.page_texts import worded
 from tts_bridge.web.page import page
 from tts_bridge.web.viewer.positions import Json
@@ -25,7 +25,7 @@ def listing(index: Index) -> Json:
     }
 
 
-def _row(entry: Entry) -> Json:
+def _row(entry: GameSummary) -> Json:
     return {
         "id": entry.id,
         "game": entry.game,
