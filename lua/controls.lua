@@ -3,10 +3,10 @@
 local baked = require("baked")
 local choices = require("choices")
 local deal = require("deal")
-local link = require("link")
+local link = require("connection")
 local places = require("places")
-local room = require("room")
-local watch = require("watch")
+local room = require("scan")
+local watch = require("recorder")
 
 -- `dismissal` is the event that dismisses the latest violation, as the bridge gave it.
 local controls = {}

@@ -4,8 +4,8 @@
 
 local baked = require("baked")
 local choices = require("choices")
-local pace = require("pace")
-local room = require("room")
+local pace = require("scheduler")
+local room = require("scan")
 
 local deal = {}
 

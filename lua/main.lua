@@ -4,11 +4,11 @@ local backlog = require("backlog")
 local choices = require("choices")
 local controls = require("controls")
 local json = require("json")
-local link = require("link")
-local pieces = require("pieces")
+local link = require("connection")
+local pieces = require("objects")
 local places = require("places")
-local voice = require("voice")
-local watch = require("watch")
+local voice = require("display")
+local watch = require("recorder")
 
 local loaded_state = ""
 

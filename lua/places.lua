@@ -2,7 +2,7 @@
 
 local baked = require("baked")
 local choices = require("choices")
-local pieces = require("pieces")
+local pieces = require("objects")
 
 -- `marking` is the place that is being marked, and `first` its first ping.
 local places = {}

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.cards import Seat
-from tts_bridge.sim.fake_tts.room import Room
+from tts_bridge.sim.fake_tts.fake_object import Thing
 from tts_bridge.sim.fake_tts.runtime import vector
 from tts_bridge.sim.fake_tts.table import LIFTED, SURFACE
-from tts_bridge.sim.fake_tts.thing import Thing
+from tts_bridge.sim.fake_tts.world import Room
 
 
 @dataclass(frozen=True)

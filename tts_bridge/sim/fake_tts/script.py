@@ -7,13 +7,13 @@ from typing import Any
 
 from engine.cards import Seat
 from tts_bridge.sim.fake_tts.clock import FRAMES_A_SECOND
+from tts_bridge.sim.fake_tts.fake_object import Thing
 from tts_bridge.sim.fake_tts.network import Send
-from tts_bridge.sim.fake_tts.objects import METHODS, ObjectApi
-from tts_bridge.sim.fake_tts.people import PlayerApi
-from tts_bridge.sim.fake_tts.room import Person, Room
+from tts_bridge.sim.fake_tts.object_api import METHODS, ObjectApi
+from tts_bridge.sim.fake_tts.player_api import PlayerApi
 from tts_bridge.sim.fake_tts.runtime import Runtime, to_python
-from tts_bridge.sim.fake_tts.screen import Decor, Said, checked
-from tts_bridge.sim.fake_tts.thing import Thing
+from tts_bridge.sim.fake_tts.ui import Decor, Said, checked
+from tts_bridge.sim.fake_tts.world import Person, Room
 from tts_bridge.tts.objects import text
 
 _REFUSED_AFTER = 0.1

@@ -8,7 +8,7 @@ from typing import Any
 
 from engine.cards import Seat
 from tts_bridge.sim.fake_tts.clock import Clock
-from tts_bridge.sim.fake_tts.thing import Thing
+from tts_bridge.sim.fake_tts.fake_object import Thing
 from tts_bridge.tts import saves
 from tts_bridge.tts.objects import Data, Placement
 

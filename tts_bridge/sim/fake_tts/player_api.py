@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from engine.cards import Seat
-from tts_bridge.sim.fake_tts.room import Room
 from tts_bridge.sim.fake_tts.runtime import Runtime, to_python, vector
-from tts_bridge.sim.fake_tts.screen import Dialog
+from tts_bridge.sim.fake_tts.ui import Dialog
+from tts_bridge.sim.fake_tts.world import Room
 from tts_bridge.tts.objects import SEATS
 
 

@@ -6,11 +6,11 @@ from zlib import crc32
 
 from engine.cards import Seat
 from tts_bridge.sim.fake_tts.clock import Clock
+from tts_bridge.sim.fake_tts.fake_object import Thing
 from tts_bridge.sim.fake_tts.network import Send, nobody
 from tts_bridge.sim.fake_tts.player import Player
-from tts_bridge.sim.fake_tts.room import Person, Room
 from tts_bridge.sim.fake_tts.script import Script
-from tts_bridge.sim.fake_tts.thing import Thing
+from tts_bridge.sim.fake_tts.world import Person, Room
 from tts_bridge.tts.objects import Data
 from tts_bridge.tts.saves import is_bridge_object
 

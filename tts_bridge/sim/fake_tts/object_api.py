@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.cards import Seat
-from tts_bridge.sim.fake_tts.room import Room
+from tts_bridge.sim.fake_tts.fake_object import Thing
 from tts_bridge.sim.fake_tts.runtime import to_python, vector
-from tts_bridge.sim.fake_tts.thing import Thing
+from tts_bridge.sim.fake_tts.world import Room
 
 
 @dataclass

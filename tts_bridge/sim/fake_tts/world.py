@@ -5,9 +5,9 @@ from random import Random
 
 from engine.cards import Seat
 from tts_bridge.sim.fake_tts.clock import Clock
-from tts_bridge.sim.fake_tts.screen import Decor, Dialog, Said
+from tts_bridge.sim.fake_tts.fake_object import Thing
 from tts_bridge.sim.fake_tts.table import Table
-from tts_bridge.sim.fake_tts.thing import Thing
+from tts_bridge.sim.fake_tts.ui import Decor, Dialog, Said
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ local backlog = require("backlog")
 local baked = require("baked")
 local choices = require("choices")
 local json = require("json")
-local pace = require("pace")
-local watch = require("watch")
+local pace = require("scheduler")
+local watch = require("recorder")
 
 -- `state` is "calling" at first, then "online", "offline", or "failing" while the bridge answers with errors.
 local link = { state = "calling", refused = false }

@@ -3,8 +3,8 @@
 local backlog = require("backlog")
 local choices = require("choices")
 local controls = require("controls")
-local link = require("link")
-local pace = require("pace")
+local link = require("connection")
+local pace = require("scheduler")
 local panel = require("panel")
 local places = require("places")
 

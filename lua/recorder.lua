@@ -8,9 +8,9 @@ local baked = require("baked")
 local choices = require("choices")
 local faces = require("faces")
 local json = require("json")
-local pace = require("pace")
-local pieces = require("pieces")
-local room = require("room")
+local pace = require("scheduler")
+local pieces = require("objects")
+local room = require("scan")
 
 local watch = { busy = false }
 
