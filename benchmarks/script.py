@@ -1,6 +1,6 @@
 """What the script costs TTS on a table of 108 cards: Lua instructions and uses of the API, frame by frame.
 
-Both are counted, not timed, so the figures are the same on any machine. The stand-in's own Lua is left out.
+Both are counted, not timed, so the figures are the same on any machine. The fake TTS's own Lua is left out.
 """
 
 from collections import Counter
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from engine.games import GAMES
 from tests.sim.fake_tts.tables import Listener, answering, ready_save
 from tts_bridge.games import part
-from tts_bridge.sim.fake_tts import StandIn
+from tts_bridge.sim.fake_tts import FakeTTS
 from tts_bridge.sim.fake_tts.clock import FRAMES_A_SECOND
 from tts_bridge.sim.fake_tts.network import nobody
 from tts_bridge.sim.show import demo_evening
@@ -59,7 +59,7 @@ class Meter:
             stack["ContainedObjects"].append(stack["ContainedObjects"][0] | {"Nickname": f"참조 {count}"})
             stack["DeckIDs"].append(stack["DeckIDs"][0])
         self.bridge = Listener()
-        self.tts = StandIn(save, {seat: f"플레이어 {seat}" for seat in self.layout.seats}, self.bridge)
+        self.tts = FakeTTS(save, {seat: f"플레이어 {seat}" for seat in self.layout.seats}, self.bridge)
         self.host = self.tts.player(next(iter(self.layout.seats)))
 
     def _korean(self, nickname: str) -> str:
@@ -126,7 +126,7 @@ def costs(idle: float = 30) -> dict[str, Cost]:
 def backlog_size(game: str, seed: int) -> int:
     """The characters of saved state after one simulated game with no bridge."""
     evening = demo_evening(game, seed)
-    tts = StandIn(ready_table(evening.game, Path("art")), evening.props.names)
+    tts = FakeTTS(ready_table(evening.game, Path("art")), evening.props.names)
     for _ in Stage(evening, tts).beats():
         pass
     return len(bridge_objects(tts.save())[0]["LuaScriptState"])

@@ -4,11 +4,11 @@ local backlog = require("backlog")
 local baked = require("baked")
 local choices = require("choices")
 local json = require("json")
-local pace = require("scheduler")
-local watch = require("recorder")
+local recorder = require("recorder")
+local scheduler = require("scheduler")
 
 -- `state` is "calling" at first, then "online", "offline", or "failing" while the bridge answers with errors.
-local link = { state = "calling", refused = false }
+local connection = { state = "calling", refused = false }
 
 local BEAT = 2 -- seconds
 local TIME_OUT = 10 -- beats
@@ -16,22 +16,22 @@ local HEADERS = { ["Content-Type"] = "application/json" }
 local REQUEST = '{"format":"tts-changes","version":1,"table":%s,"run":%s,"script":%d,"time":%.2f,'
   .. '"settings":%s,"behind":%s,"refused":%d,"steps":'
 
-local on_reply, flight = nil, nil
+local on_reply, pending = nil, nil
 local greeted = false -- Batches go only to a bridge that has answered a heartbeat, not to whatever holds the port.
 
 local send = nil
 
-local function landed(batch, status, reply)
-  flight = nil
+local function finish(batch, status, reply)
+  pending = nil
   if not (reply and type(reply.version) == "number") then reply = nil end
   local stored, refused = reply and status == 200, status and status >= 400 and status < 500
   if batch and (stored or refused) then backlog.settle(batch, stored) end
-  link.refused = link.refused or (batch and refused)
+  connection.refused = connection.refused or (batch and refused)
   greeted = stored or (greeted and reply and not refused)
-  link.state = stored and "online" or reply and "failing" or "offline"
-  if stored and reply.resync then watch.insist() end
-  link.flush()
-  pace(function() on_reply(reply or {}) end)
+  connection.state = stored and "online" or reply and "failing" or "offline"
+  if stored and reply.resync then recorder.force_snapshot() end
+  connection.flush()
+  scheduler.add(function() on_reply(reply or {}) end)
 end
 
 function send()
@@ -41,46 +41,46 @@ function send()
     choices.encoded.settings, tostring(behind), backlog.refused) .. (batch or "[]") .. "}"
   local url = string.format("http://127.0.0.1:%d/v1/snapshots", choices.port)
   local this = { beats = 0 }
-  flight = this
+  pending = this
   this.request = WebRequest.custom(url, "POST", true, body, HEADERS, function(request)
     local status = not request.is_error and request.response_code or nil
     local decode = json.decoder(status and request.text or "")
     local function read()
-      if flight ~= this then return end
+      if pending ~= this then return end
       local done, reply = decode()
-      if done then landed(batch, status, reply) else pace(read) end
+      if done then finish(batch, status, reply) else scheduler.add(read) end
     end
     this.request = nil
-    pace(read)
+    scheduler.add(read)
   end)
 end
 
-local function beat()
-  if not flight then
-    if not (watch.busy and link.state == "online") then send() end
-  elseif flight.beats < TIME_OUT then
-    flight.beats = flight.beats + 1
+local function heartbeat()
+  if not pending then
+    if not (recorder.busy and connection.state == "online") then send() end
+  elseif pending.beats < TIME_OUT then
+    pending.beats = pending.beats + 1
   else
-    local request = flight.request
-    landed()
+    local request = pending.request
+    finish()
     if request then request.dispose() end
   end
 end
 
 -- Send what waits. After a failure it waits for the next beat.
-function link.flush()
-  if not flight and link.state == "online" and backlog.waiting() > 0 then send() end
+function connection.flush()
+  if not pending and connection.state == "online" and backlog.waiting() > 0 then send() end
 end
 
 -- Another program may answer from now on.
-function link.redial()
-  greeted, flight, link.state = false, nil, "calling"
+function connection.reset()
+  greeted, pending, connection.state = false, nil, "calling"
 end
 
-function link.start(callback)
+function connection.start(callback)
   on_reply = callback
-  Wait.time(beat, BEAT, -1)
+  Wait.time(heartbeat, BEAT, -1)
   send()
 end
 
-return link
+return connection

@@ -2,11 +2,11 @@
 
 local baked = require("baked")
 local choices = require("choices")
+local connection = require("connection")
 local deal = require("deal")
-local link = require("connection")
 local places = require("places")
-local room = require("scan")
-local watch = require("recorder")
+local recorder = require("recorder")
+local scan = require("scan")
 
 -- `dismissal` is the event that dismisses the latest violation, as the bridge gave it.
 local controls = {}
@@ -38,8 +38,8 @@ end
 
 -- The bridge tells everybody of an override. While it is away, the object does.
 local function override(event)
-  watch.insist(event)
-  if link.state ~= "online" then broadcastToAll(text("noted-" .. event.type), WARNING) end
+  recorder.force_snapshot(event)
+  if connection.state ~= "online" then broadcastToAll(text("noted-" .. event.type), WARNING) end
 end
 
 local function confirmed(id)
@@ -68,7 +68,7 @@ local function press_deal(host)
     local least = deal.start()
     if least then broadcastToColor(text("deal-too-few", least), seat, WARNING) end
   end
-  if next(room.hands()) then host.showConfirmDialog(text("deal-ask"), start) else start() end
+  if next(scan.hands()) then host.showConfirmDialog(text("deal-ask"), start) else start() end
 end
 
 local function press_mark(host, changed)
@@ -96,8 +96,8 @@ local function press_port(host, changed)
     local port = #typed < 8 and tonumber(typed:match("^ *(%d+) *$") or "")
     if not port or port < 1 or port > 65535 then return broadcastToColor(text("port-wrong"), host.color, WARNING) end
     choices.port = port
-    link.redial()
-    watch.insist()
+    connection.reset()
+    recorder.force_snapshot()
     changed()
   end)
 end
@@ -130,7 +130,7 @@ function controls.rows()
     button("unmark", text("unmark"), press_unmark)
   )
   local dismiss = button("dismiss", text("dismiss"), press_dismiss)
-  dismiss.disabled = link.state == "online" and not controls.dismissal
+  dismiss.disabled = connection.state == "online" and not controls.dismissal
   row(dismiss, button("leave", text("leave"), press_leave),
     button("bookmark", text("bookmark"), function() override({ type = "bookmark" }) end))
   row(confirmed("end"), confirmed("void"))

@@ -4,8 +4,8 @@
 
 local baked = require("baked")
 local choices = require("choices")
-local pace = require("scheduler")
-local room = require("scan")
+local scan = require("scan")
+local scheduler = require("scheduler")
 
 local deal = {}
 
@@ -121,9 +121,9 @@ function deal.start()
     piles[index] = { size = 0 }
     for _, name in ipairs(deck.names) do pile_of[name] = piles[index] end
   end
-  pace(function()
-    for _, object in ipairs(room.objects().cards) do gather(object, pile_of) end
-    pace(function() lay_out(piles, players) end) -- The old cards are gone by then.
+  scheduler.add(function()
+    for _, object in ipairs(scan.objects().cards) do gather(object, pile_of) end
+    scheduler.add(function() lay_out(piles, players) end) -- The old cards are gone by then.
   end)
   return nil
 end

@@ -2,13 +2,13 @@
 
 local backlog = require("backlog")
 local choices = require("choices")
+local connection = require("connection")
 local controls = require("controls")
-local link = require("connection")
-local pace = require("scheduler")
 local panel = require("panel")
 local places = require("places")
+local scheduler = require("scheduler")
 
-local voice = {}
+local display = {}
 
 local TINTS = { news = { 0.85, 0.92, 1 }, hint = { 1, 0.82, 0.2 }, violation = { 1, 0.4, 0.35 } }
 local LIT = 8 -- seconds
@@ -18,15 +18,15 @@ local status, board, zones = "", "", {}
 local presses = 0
 
 local function link_text()
-  if link.state == "online" then
+  if connection.state == "online" then
     if backlog.waiting() > 2 then return choices.text("link-behind"), true end
     if backlog.lost then return choices.text("link-lost"), false end
-    if link.refused then return choices.text("link-refused"), false end
+    if connection.refused then return choices.text("link-refused"), false end
     return choices.text("link-online"), true
   end
   local full = backlog.percent_full()
   local keeping = backlog.lost and "keeping-full" or full >= NEARLY_FULL and "keeping-nearly-full" or "keeping"
-  return choices.text("link-" .. link.state, choices.port) .. "\n" .. choices.text(keeping, full), false
+  return choices.text("link-" .. connection.state, choices.port) .. "\n" .. choices.text(keeping, full), false
 end
 
 local function marking_text()
@@ -38,12 +38,12 @@ end
 local function show()
   local view = { status = places.marking and marking_text() or status, board = board }
   view.link, view.good = link_text()
-  view.mood = string.format("%d %s %s", presses, link.state, tostring(controls.dismissal ~= nil))
+  view.buttons = string.format("%d %s %s", presses, connection.state, tostring(controls.dismissal ~= nil))
   panel.show(view, controls.rows)
 end
 
 local function draw_places()
-  pace(function() pcall(places.draw, choices.settings.show_places and zones or {}) end)
+  scheduler.add(function() pcall(places.draw, choices.settings.show_places and zones or {}) end)
 end
 
 local function say(line)
@@ -63,7 +63,7 @@ local function of_type(wanted, value, otherwise)
 end
 
 -- A part of a reply that makes no sense is passed over, and the rest still counts.
-function voice.hear(reply)
+function display.reply(reply)
   status, board = of_type("string", reply.status, ""), of_type("string", reply.board, board)
   local dismiss = of_type("table", reply.dismiss, nil)
   controls.dismissal = dismiss and {
@@ -81,15 +81,15 @@ function voice.hear(reply)
 end
 
 -- The host has changed something, or the object has just loaded.
-function voice.refresh()
+function display.refresh()
   presses = presses + 1
   show()
   draw_places()
 end
 
 -- Show nothing but this text.
-function voice.only(text)
+function display.only(text)
   panel.show({ link = text, status = "", board = "", good = false })
 end
 
-return voice
+return display

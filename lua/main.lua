@@ -2,20 +2,20 @@
 
 local backlog = require("backlog")
 local choices = require("choices")
+local connection = require("connection")
 local controls = require("controls")
+local display = require("display")
 local json = require("json")
-local link = require("connection")
-local pieces = require("objects")
+local objects = require("objects")
 local places = require("places")
-local voice = require("display")
-local watch = require("recorder")
+local recorder = require("recorder")
 
 local loaded_state = ""
 
 local function changed()
   choices.changed()
-  voice.refresh()
-  watch.stir()
+  display.refresh()
+  recorder.look_soon()
 end
 
 local function another_records()
@@ -27,14 +27,14 @@ end
 
 local function start()
   if another_records() then
-    voice.only(choices.text("second-object"))
+    display.only(choices.text("second-object"))
     Wait.time(start, 5)
     return
   end
   tts_bridge_recording = true
-  voice.refresh()
-  watch.start(link.flush)
-  link.start(voice.hear)
+  display.refresh()
+  recorder.start(connection.flush)
+  connection.start(display.reply)
 end
 
 -- The state is a line of JSON and then the backlog, which is never decoded here.
@@ -68,8 +68,8 @@ end
 
 local function handled(object, seat)
   if object.type ~= "Card" and object.type ~= "Deck" then return end
-  pieces.moved_by(object.guid, seat)
-  watch.stir()
+  objects.moved_by(object.guid, seat)
+  recorder.look_soon()
 end
 
 function onObjectPickUp(seat, object) handled(object, seat) end
@@ -79,20 +79,21 @@ function onObjectDrop(seat, object) handled(object, seat) end
 function onObjectRotate(object, _, _, seat) handled(object, seat) end
 
 function onObjectRandomize(object, seat)
-  pieces.reread(object.guid)
+  objects.reread(object.guid)
   handled(object, seat)
 end
 
 function onObjectEnterContainer(container, object)
-  pieces.reread(container.guid)
-  handled(container, pieces.mover(object.guid))
-  watch.stir()
+  objects.reread(container.guid)
+  handled(container, objects.mover(object.guid))
+  recorder.look_soon()
 end
 
 function onObjectLeaveContainer(container)
-  pieces.reread(container.guid)
-  watch.stir()
+  objects.reread(container.guid)
+  recorder.look_soon()
 end
 
-onObjectSpawn, onObjectDestroy, onObjectEnterZone, onObjectLeaveZone = watch.stir, watch.stir, watch.stir, watch.stir
-onPlayerConnect, onPlayerDisconnect, onPlayerChangeColor = watch.stir, watch.stir, watch.stir
+local look = recorder.look_soon
+onObjectSpawn, onObjectDestroy, onObjectEnterZone, onObjectLeaveZone = look, look, look, look
+onPlayerConnect, onPlayerDisconnect, onPlayerChangeColor = look, look, look

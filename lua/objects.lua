@@ -3,60 +3,60 @@
 local faces = require("faces")
 local json = require("json")
 
-local pieces = { card_width = 2.2 }
+local objects = { card_width = 2.2 }
 
-local STILL = 0.03 ^ 2 -- A piece that moved less than this, squared, between two looks is at rest.
-local RESTLESS = 40 -- Looks after which nobody waits any more for a piece to come to rest.
+local STILL = 0.03 ^ 2 -- An object that moved less than this, squared, between two looks is at rest.
+local RESTLESS = 40 -- Looks after which nobody waits any more for an object to come to rest.
 local FAR = 1e12 -- Stands for any position outside the world.
 
 local known, stale, changes, movers = {}, {}, {}, {} -- all by GUID
 local round = 0
 
-local function note_motion(piece, object, at, held)
+local function note_motion(entry, object, at, held)
   local x, y, z = at.x, at.y, at.z
   local in_world = x * x + y * y + z * z < FAR -- NaN is not.
   if not in_world then x, y, z = FAR, FAR, FAR end
-  local moved = (x - piece.x) ^ 2 + (y - piece.y) ^ 2 + (z - piece.z) ^ 2 > STILL
-  piece.x, piece.y, piece.z = x, y, z
-  piece.moving = not held and (moved or object.spawning or object.isSmoothMoving())
-  piece.unrest = piece.moving and piece.unrest + 1 or 0
+  local moved = (x - entry.x) ^ 2 + (y - entry.y) ^ 2 + (z - entry.z) ^ 2 > STILL
+  entry.x, entry.y, entry.z = x, y, z
+  entry.moving = not held and (moved or object.spawning or object.isSmoothMoving())
+  entry.unrest = entry.moving and entry.unrest + 1 or 0
 end
 
 -- Compare the objects with what is known of them, and say whether all are at rest. This runs for every
 -- card at every look, so an unchanged one must stay cheap.
-function pieces.look(objects, hands, hidden)
+function objects.look(cards, hands, hidden)
   round = round + 1
   local settled = true
-  for index = 1, #objects do
-    local object = objects[index]
+  for index = 1, #cards do
+    local object = cards[index]
     local guid = object.guid
-    local piece = known[guid]
+    local entry = known[guid]
     local hand, unseen = hands[guid], hidden[guid]
-    while piece and piece.round == round do -- A card that is still spawning may share its GUID.
+    while entry and entry.round == round do -- A card that is still spawning may share its GUID.
       guid = guid .. "+"
-      piece = known[guid]
+      entry = known[guid]
     end
-    if not piece or piece.object ~= object then
-      piece = { object = object, is_deck = object.type == "Deck", x = -FAR, y = 0, z = 0, unrest = 0 }
-      known[guid] = piece
+    if not entry or entry.object ~= object then
+      entry = { object = object, is_deck = object.type == "Deck", x = -FAR, y = 0, z = 0, unrest = 0 }
+      known[guid] = entry
     end
-    piece.round = round
+    entry.round = round
 
     local at, held, down = object.getPosition(), object.held_by_color, object.is_face_down
-    local near = held or (at.x - piece.x) ^ 2 + (at.y - piece.y) ^ 2 + (at.z - piece.z) ^ 2 <= STILL
-    if not near or piece.moving or held ~= piece.held then
-      note_motion(piece, object, at, held)
-      if piece.unrest < RESTLESS then stale[guid], settled = piece, settled and not piece.moving end
+    local near = held or (at.x - entry.x) ^ 2 + (at.y - entry.y) ^ 2 + (at.z - entry.z) ^ 2 <= STILL
+    if not near or entry.moving or held ~= entry.held then
+      note_motion(entry, object, at, held)
+      if entry.unrest < RESTLESS then stale[guid], settled = entry, settled and not entry.moving end
     end
-    if held ~= piece.held or down ~= piece.down or hand ~= piece.hand or unseen ~= piece.hidden then
-      piece.held, piece.down, piece.hand, piece.hidden = held, down, hand, unseen
-      stale[guid], movers[guid] = piece, held or movers[guid]
+    if held ~= entry.held or down ~= entry.down or hand ~= entry.hand or unseen ~= entry.hidden then
+      entry.held, entry.down, entry.hand, entry.hidden = held, down, hand, unseen
+      stale[guid], movers[guid] = entry, held or movers[guid]
     end
-    local label = piece.is_deck and object.getQuantity() or object.getName()
-    if label ~= piece.label then piece.label, piece.faces, stale[guid] = label, nil, piece end
+    local label = entry.is_deck and object.getQuantity() or object.getName()
+    if label ~= entry.label then entry.label, entry.faces, stale[guid] = label, nil, entry end
   end
-  for guid, piece in pairs(known) do
-    if piece.round ~= round then
+  for guid, entry in pairs(known) do
+    if entry.round ~= round then
       known[guid], stale[guid], movers[guid] = nil, nil, nil
       changes[guid] = json.quote(guid) .. ":null"
     end
@@ -64,49 +64,49 @@ function pieces.look(objects, hands, hidden)
   return settled
 end
 
--- Read on in the piece's cards, as far as the budget goes, and return what is left of it.
-local function read_faces(piece, budget)
-  if not piece.faces then piece.data, piece.faces, piece.size = piece.object.getData(), {}, 0 end
-  if not piece.data then return budget end
-  local size = faces.size(piece.data)
-  local last = math.min(size, piece.size + budget)
-  for index = piece.size + 1, last do piece.faces[index] = faces.number(piece.data, index) end
-  budget, piece.size = budget - (last - piece.size), last
-  if last == size then piece.data = nil end
+-- Read on in the entry's cards, as far as the budget goes, and return what is left of it.
+local function read_faces(entry, budget)
+  if not entry.faces then entry.data, entry.faces, entry.size = entry.object.getData(), {}, 0 end
+  if not entry.data then return budget end
+  local size = faces.size(entry.data)
+  local last = math.min(size, entry.size + budget)
+  for index = entry.size + 1, last do entry.faces[index] = faces.number(entry.data, index) end
+  budget, entry.size = budget - (last - entry.size), last
+  if last == size then entry.data = nil end
   return budget
 end
 
 -- A deck lists first the card that shows its back, so a face-up one is read backwards.
-local function top_down(piece)
-  if piece.down or piece.size == 1 then return table.concat(piece.faces, ",") end
+local function top_down(entry)
+  if entry.down or entry.size == 1 then return table.concat(entry.faces, ",") end
   local turned = {}
-  for index = 1, piece.size do turned[index] = piece.faces[piece.size + 1 - index] end
+  for index = 1, entry.size do turned[index] = entry.faces[entry.size + 1 - index] end
   return table.concat(turned, ",")
 end
 
-local function encode(guid, piece)
-  local flags = (piece.down and 1 or 0) + (piece.moving and 2 or 0) + (piece.hidden and 4 or 0)
-  local width = piece.object.getBoundsNormalized().size.x
-  if width > 0 and width < FAR then pieces.card_width = width end
+local function encode(guid, entry)
+  local flags = (entry.down and 1 or 0) + (entry.moving and 2 or 0) + (entry.hidden and 4 or 0)
+  local width = entry.object.getBoundsNormalized().size.x
+  if width > 0 and width < FAR then objects.card_width = width end
   return string.format('%s:[%s,%s,%s,%d,"%s","%s","%s",%s,[%s]]',
-    json.quote(guid), json.number(piece.x), json.number(piece.y), json.number(piece.z), flags,
-    piece.hand or "", piece.held or "", movers[guid] or "", json.number(width), top_down(piece))
+    json.quote(guid), json.number(entry.x), json.number(entry.y), json.number(entry.z), flags,
+    entry.hand or "", entry.held or "", movers[guid] or "", json.number(width), top_down(entry))
 end
 
--- Write the JSON of changed pieces, and say whether that is all of them. The budget counts cards.
-function pieces.encode(budget)
-  for guid, piece in pairs(stale) do
-    budget = read_faces(piece, budget)
+-- Write the JSON of changed objects, and say whether that is all of them. The budget counts cards.
+function objects.encode(budget)
+  for guid, entry in pairs(stale) do
+    budget = read_faces(entry, budget)
     if budget <= 0 then return false end
-    local text = encode(guid, piece)
-    if text ~= piece.text then piece.text, changes[guid] = text, text end
+    local text = encode(guid, entry)
+    if text ~= entry.text then entry.text, changes[guid] = text, text end
     stale[guid], budget = nil, budget - 1
   end
   return true
 end
 
--- The pieces that changed since the last call, as JSON, or nil if none did.
-function pieces.take_changes()
+-- The objects that changed since the last call, as JSON, or nil if none did.
+function objects.take_changes()
   local texts, count = {}, 0
   for _, text in pairs(changes) do
     count = count + 1
@@ -116,27 +116,27 @@ function pieces.take_changes()
   return count > 0 and "{" .. table.concat(texts, ",") .. "}" or nil
 end
 
-function pieces.whole()
+function objects.whole()
   local texts, count = {}, 0
-  for _, piece in pairs(known) do
+  for _, entry in pairs(known) do
     count = count + 1
-    texts[count] = piece.text
+    texts[count] = entry.text
   end
   return "{" .. table.concat(texts, ",") .. "}"
 end
 
-function pieces.moved_by(guid, seat)
+function objects.moved_by(guid, seat)
   movers[guid], stale[guid] = seat or movers[guid], known[guid]
 end
 
-function pieces.mover(guid)
+function objects.mover(guid)
   return movers[guid]
 end
 
 -- The stack's cards, or their order, have changed.
-function pieces.reread(guid)
-  local piece = known[guid]
-  if piece then piece.faces, stale[guid] = nil, piece end
+function objects.reread(guid)
+  local entry = known[guid]
+  if entry then entry.faces, stale[guid] = nil, entry end
 end
 
-return pieces
+return objects

@@ -63,10 +63,11 @@ local function host_part(rows)
   return column(lines, -1, "Host")
 end
 
--- The view has the texts `link`, `status` and `board`, whether the link is `good`, and a `mood` that
+-- The view has the texts `link`, `status` and `board`, whether the link is `good`, and a text `buttons` that
 -- changes whenever the buttons do. Only new buttons or sizes make it build the XML again, which flickers.
 function panel.show(view, rows)
-  local same_shape = drawn and view.mood == drawn.mood and view.board == drawn.board and view.good == drawn.good
+  local same_shape = drawn and view.buttons == drawn.buttons and view.board == drawn.board
+    and view.good == drawn.good
   if same_shape and view.link == drawn.link and view.status == drawn.status then return end
   if same_shape and os.time() - drawn_at > BUILDING then
     self.UI.setAttribute("link", "text", view.link)

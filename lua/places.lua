@@ -2,7 +2,7 @@
 
 local baked = require("baked")
 local choices = require("choices")
-local pieces = require("objects")
+local objects = require("objects")
 
 -- `marking` is the place that is being marked, and `first` its first ping.
 local places = {}
@@ -52,7 +52,7 @@ function places.ping(at)
     places.first = { x = at.x, z = at.z }
     return
   end
-  local mark = (place.line and line or box)(from, at, pieces.card_width)
+  local mark = (place.line and line or box)(from, at, objects.card_width)
   mark.x, mark.z = (from.x + at.x) / 2, (from.z + at.z) / 2
   choices.of_game(choices.marks)[place.name] = mark
   local following = places.markable()[place.index + 1]

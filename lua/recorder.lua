@@ -8,11 +8,11 @@ local baked = require("baked")
 local choices = require("choices")
 local faces = require("faces")
 local json = require("json")
-local pace = require("scheduler")
-local pieces = require("objects")
-local room = require("scan")
+local objects = require("objects")
+local scan = require("scan")
+local scheduler = require("scheduler")
 
-local watch = { busy = false }
+local recorder = { busy = false }
 
 local SOON, POLL = 0.15, 2.5 -- seconds
 local POLLED_CARDS = 120 -- A table with more loose cards than this is polled less often.
@@ -34,14 +34,14 @@ local function fields_now(zones)
     game = choices.encoded.game,
     options = choices.encoded.options,
     settings = choices.encoded.settings,
-    players = room.players(),
-    zones = room.zones(zones),
+    players = scan.players(),
+    zones = scan.zones(zones),
     sheets = faces.sheets,
   }
 end
 
 local function step(fields, changes)
-  if backlog.needs_whole() then before, faces_before, changes = {}, 0, pieces.whole() end
+  if backlog.needs_whole() then before, faces_before, changes = {}, 0, objects.whole() end
   seq = seq + 1
   local text = string.format('{"seq":%d,"time":%.2f', seq, os.time())
   for _, name in ipairs(FIELDS) do
@@ -55,7 +55,7 @@ local function step(fields, changes)
 end
 
 local function record(zones)
-  local fields, changes = fields_now(zones), pieces.take_changes()
+  local fields, changes = fields_now(zones), objects.take_changes()
   local changed = forced or changes
   for _, name in ipairs(FIELDS) do changed = changed or fields[name] ~= before[name] end
   if not changed then return end
@@ -65,46 +65,46 @@ end
 
 local look = nil
 
-local function ring()
-  timer, watch.busy = nil, true
-  pace(look)
+local function on_timer()
+  timer, recorder.busy = nil, true
+  scheduler.add(look)
 end
 
 local function look_in(seconds)
   if timer then Wait.stop(timer) end
-  timer, watch.busy = Wait.time(ring, seconds), seconds <= SOON
+  timer, recorder.busy = Wait.time(on_timer, seconds), seconds <= SOON
 end
 
 function look()
-  look_in(POLL) -- First, so that no error can stop the watch.
-  local objects = room.objects()
-  local settled = pieces.look(objects.cards, room.hands(), room.hidden(objects.fog))
+  look_in(POLL) -- First, so that no error can stop the recording.
+  local found = scan.objects()
+  local settled = objects.look(found.cards, scan.hands(), scan.hidden(found.fog))
   waited = waited + 1
   if not settled and waited < PATIENCE then return look_in(SOON) end
-  if not pieces.encode(BUDGET) then return look_in(0.01) end
+  if not objects.encode(BUDGET) then return look_in(0.01) end
   waited = 0
-  look_in(settled and POLL * math.max(1, #objects.cards / POLLED_CARDS) or SOON)
-  record(objects.zones)
+  look_in(settled and POLL * math.max(1, #found.cards / POLLED_CARDS) or SOON)
+  record(found.zones)
 end
 
 -- Something may have changed.
-function watch.stir()
-  if on_snapshot and not watch.busy then look_in(SOON) end
+function recorder.look_soon()
+  if on_snapshot and not recorder.busy then look_in(SOON) end
 end
 
 -- Take a snapshot even if nothing has changed, with an event of the host's if there is one.
-function watch.insist(event)
+function recorder.force_snapshot(event)
   if event then
     event_count = event_count + 1
     events[event_count] = event
   end
   forced = true
-  watch.stir()
+  recorder.look_soon()
 end
 
-function watch.start(callback)
+function recorder.start(callback)
   on_snapshot = callback
-  watch.stir()
+  recorder.look_soon()
 end
 
-return watch
+return recorder

@@ -3,13 +3,13 @@
 local choices = require("choices")
 local json = require("json")
 
-local room = {}
+local scan = {}
 
 local ZONE = '{"name":%s,"x":%.2f,"z":%.2f,"width":%.2f,"depth":%.2f,"angle":%.2f}'
 local ROLES = { Card = "cards", Deck = "cards", Scripting = "zones", Fog = "fog", FogOfWar = "fog" }
 
 -- The objects that concern us, by role.
-function room.objects()
+function scan.objects()
   local found = { cards = {}, zones = {}, fog = {} }
   local counts = { cards = 0, zones = 0, fog = 0 }
   local objects = getObjects()
@@ -25,7 +25,7 @@ function room.objects()
 end
 
 -- Whose hand holds each object, by GUID. A seat may have several hand zones.
-function room.hands()
+function scan.hands()
   local hands = {}
   for _, seat in ipairs(Player.getAvailableColors()) do
     local player = Player[seat]
@@ -36,7 +36,7 @@ function room.hands()
   return hands
 end
 
-function room.hidden(fog)
+function scan.hidden(fog)
   local hidden = {}
   for _, zone in ipairs(fog) do
     for _, object in ipairs(zone.getObjects(true)) do hidden[object.guid] = true end
@@ -45,7 +45,7 @@ function room.hidden(fog)
 end
 
 -- The named scripting zones and the seats' main hand zones, as JSON. The host's marks replace zones of their name.
-function room.zones(scripting)
+function scan.zones(scripting)
   local texts, count = {}, 0
   local marks = choices.of_game(choices.marks)
   local function add(name, x, z, width, depth, angle)
@@ -81,7 +81,7 @@ local function alias(steam_id)
   return aliases[steam_id]
 end
 
-function room.players()
+function scan.players()
   local texts = {}
   for index, player in ipairs(Player.getPlayers()) do
     local name, id = json.quote(player.steam_name or ""), player.steam_id and alias(player.steam_id) or "null"
@@ -90,4 +90,4 @@ function room.players()
   return "[" .. table.concat(texts, ",") .. "]"
 end
 
-return room
+return scan

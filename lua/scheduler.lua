@@ -1,5 +1,7 @@
 -- Runs the heavy jobs one a frame, in order, so that no two of them add up to a stutter.
 
+local scheduler = {}
+
 local jobs, first, last = {}, 1, 0
 
 local function run()
@@ -9,8 +11,10 @@ local function run()
   job()
 end
 
-return function(job)
+function scheduler.add(job)
   last = last + 1
   jobs[last] = job
   if first == last then Wait.frames(run, 1) end
 end
+
+return scheduler

@@ -7,7 +7,7 @@ import pytest
 
 from tts_bridge.live.watcher import watching
 from tts_bridge.sim.evening import write_evening
-from tts_bridge.sim.fake_tts import StandIn
+from tts_bridge.sim.fake_tts import FakeTTS
 from tts_bridge.sim.stage import Stage, home_made
 
 EVENING = write_evening("parade", 3, ("slip",), ("missed-card",), players=6)
@@ -16,7 +16,7 @@ EVENING = write_evening("parade", 3, ("slip",), ("missed-card",), players=6)
 @pytest.fixture(scope="module")
 def saves():
     """One from the middle of a game, and one from its end."""
-    table = StandIn(home_made(EVENING), EVENING.props.names)
+    table = FakeTTS(home_made(EVENING), EVENING.props.names)
     taken = [table.save() for beat in Stage(EVENING, table).beats() if beat is EVENING.beats[20]]
     table.wait(2)
     return [json.dumps(save, indent=2, ensure_ascii=False).encode() for save in (*taken, table.save())]
@@ -36,7 +36,7 @@ def eventually(condition):
 
 
 def reloaded(save, bridge):
-    table = StandIn(json.loads(save), EVENING.props.names, bridge.send, seed=1, start=1_780_009_000)
+    table = FakeTTS(json.loads(save), EVENING.props.names, bridge.send, seed=1, start=1_780_009_000)
     table.wait(10)
     return table
 

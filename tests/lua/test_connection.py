@@ -3,7 +3,7 @@
 import pytest
 
 from tests.sim.fake_tts.tables import PLAYERS, Listener, answering, card, save_with, start
-from tts_bridge.sim.fake_tts import Response, StandIn
+from tts_bridge.sim.fake_tts import FakeTTS, Response
 from tts_bridge.sim.fake_tts.network import nobody
 from tts_bridge.tts.build.bridge_object import bridge_object
 from tts_bridge.tts.saves import backlog, bridge_objects
@@ -21,7 +21,7 @@ def alone(name="a", bound=None):
     thing = bridge_object("parade")
     if bound:
         thing["LuaScript"] = thing["LuaScript"].replace("BOUND = 3000000", f"BOUND = {bound}")
-    tts = StandIn(save_with(card(name), thing), PLAYERS)
+    tts = FakeTTS(save_with(card(name), thing), PLAYERS)
     tts.wait(1)
     return tts
 

@@ -45,8 +45,8 @@ def test_the_board_stays_until_it_is_cleared():
 
 def test_only_the_host_sees_the_buttons_or_is_obeyed():
     tts, bridge = start()
-    assert set(tts.decor.elements(host=False)) == {"link", "status"}
-    tts.decor.call("onButton", tts.people["Red"], "-1", "running_score")
+    assert set(tts.ui.elements(host=False)) == {"link", "status"}
+    tts.ui.call("onButton", tts.people["Red"], "-1", "running_score")
     tts.wait(1)
     assert bridge.last["settings"]["running_score"] is False
 
@@ -186,8 +186,8 @@ def test_the_places_are_drawn_while_the_host_wants_them():
     press(tts, "show_places")
     row = {"name": "row:3", "x": -4, "z": 2, "width": 10, "depth": 2, "angle": 90}
     hear(tts, bridge, places=[row, row | {"name": "hand:Red"}, row | {"name": "other"}])
-    assert tts.decor.labels == ["row 3", "Red's hand", "other"]
-    corners = {(round(point["x"]), round(point["z"])) for point in tts.decor.lines[0]["points"]}
+    assert tts.ui.labels == ["row 3", "Red's hand", "other"]
+    corners = {(round(point["x"]), round(point["z"])) for point in tts.ui.lines[0]["points"]}
     assert corners == {(-5, 7), (-5, -3), (-3, 7), (-3, -3)}
     press(tts, "show_places")
-    assert tts.decor.lines == tts.decor.labels == []
+    assert tts.ui.lines == tts.ui.labels == []

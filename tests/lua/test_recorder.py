@@ -91,7 +91,7 @@ def test_a_flip_that_comes_later_is_seen():
 def test_the_poll_catches_what_fires_no_event():
     tts, bridge = start(card("a"), zone("ScriptingTrigger", 0, 0, Nickname="old"))
     tts.place(tts.cards[0], 5, 5)
-    for thing, name in zip(tts.things[2:4], ("renamed", "parade"), strict=True):
+    for thing, name in zip(tts.objects[2:4], ("renamed", "parade"), strict=True):
         thing.data["Nickname"] = name
         tts.on_change(thing)
     tts.wait(3)

@@ -9,7 +9,7 @@ import pytest
 from engine import positions
 from tts_bridge import read_games
 from tts_bridge.library.files.reading import read_card_map
-from tts_bridge.sim.fake_tts import StandIn
+from tts_bridge.sim.fake_tts import FakeTTS
 
 GAMES = [str(path).removesuffix("log.json") for path in sorted(Path(__file__).parent.glob("*/*-log.json"))]
 each_game = pytest.mark.parametrize("prefix", GAMES, ids=lambda prefix: "/".join(Path(prefix).parts[-2:]))
@@ -54,7 +54,7 @@ def test_the_bridge_serves_the_script_in_a_save(prefix, bridge):
     bridge.recorder.teach(read_card_map(cards(prefix)))
     save = json.loads(gzip.decompress(Path(f"{prefix}save.json.gz").read_bytes()))
     players = {player.seat: player.name for player in log.players}
-    table = StandIn(save, players, bridge.send, start=log.started.timestamp() + 7200)
+    table = FakeTTS(save, players, bridge.send, start=log.started.timestamp() + 7200)
     table.wait(30)
     assert list(map(story, bridge.logs())) == [story(log)]
     assert any(str(log.score.totals[log.score.winners[0]]) in line.text for line in table.chat)

@@ -15,7 +15,7 @@ from PIL import Image
 from engine.games import GAMES
 from tests.setup.files import contents, nameless_mod, put, read
 from tts_bridge.setup import doctor
-from tts_bridge.sim.fake_tts import StandIn, post
+from tts_bridge.sim.fake_tts import FakeTTS, post
 from tts_bridge.tts import folders
 from tts_bridge.tts.build.bridge_object import installed
 from tts_bridge.tts.build.install import install
@@ -100,9 +100,9 @@ def diagnosis(cli, port):
 def test_doctor_follows_a_host_from_nothing_to_a_connected_table(cli, home, bridge):
     assert diagnosis(cli, bridge.port) == (1, ["saves", "no-object", "data", "running", "no-contact"])
     cli("setup", "--port", bridge.port)
-    StandIn(read(tables(home)[0]), {"White": "Ann"}, post).wait(2)
+    FakeTTS(read(tables(home)[0]), {"White": "Ann"}, post).wait(2)
     assert diagnosis(cli, bridge.port) == (0, ["saves", "object", "data", "running", "contact"])
-    StandIn(
+    FakeTTS(
         install(nameless_mod(), "parade", bridge.port), {"White": "Ann"}, post, seed=1, start=1.79e9
     ).wait(2)
     assert diagnosis(cli, bridge.port)[1][-1] == "nameless"

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.sim.fake_tts.tables import PLAYERS, card, deck, hand, save_with, transform, zone
-from tts_bridge.sim.fake_tts import StandIn
+from tts_bridge.sim.fake_tts import FakeTTS
 from tts_bridge.tts import saves
 from tts_bridge.tts.build.install import install
 from tts_bridge.tts.build.inventory import inventory
@@ -68,7 +68,7 @@ def test_a_save_as_a_snapshot():
 
 
 def test_the_backlog_is_found_in_a_bag_too_and_the_mark_in_the_file():
-    tts = StandIn(install(save_with(card("a")), "parade"), PLAYERS)
+    tts = FakeTTS(install(save_with(card("a")), "parade"), PLAYERS)
     tts.wait(1)
     bagged = save_with(bag(*saves.bridge_objects(tts.save())))
     assert [snapshot["seq"] for snapshot in saves.backlog(bagged)] == [1]

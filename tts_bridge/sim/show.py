@@ -7,7 +7,7 @@ from engine.log import GameLog
 from engine.message import Problem, say
 from tts_bridge.live import Recorder
 from tts_bridge.sim.evening import Evening, faults_of, write_evening
-from tts_bridge.sim.fake_tts import StandIn, post
+from tts_bridge.sim.fake_tts import FakeTTS, post
 from tts_bridge.sim.players.plot import LATE_MEND
 from tts_bridge.sim.stage import Stage
 from tts_bridge.tts.build.tables import ready_table
@@ -28,7 +28,7 @@ def perform(evening: Evening, recorder: Recorder) -> GameLog:
     recorder.on_log.append(logs.append)
     start = time.time() - sum(beat.seconds for beat in evening.beats)
     save = ready_table(evening.game, recorder.folder.root)
-    table = StandIn(save, evening.props.names, post, seed=time.time_ns(), start=start)
+    table = FakeTTS(save, evening.props.names, post, seed=time.time_ns(), start=start)
     with answering(recorder) as address:
         heard = 0
         for _ in Stage(evening, table, int(address.rpartition(":")[2])).beats():

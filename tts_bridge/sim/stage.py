@@ -6,7 +6,7 @@ from math import dist
 
 from engine.cards import Card
 from tts_bridge.sim.evening import Evening
-from tts_bridge.sim.fake_tts import Player, StandIn, Thing
+from tts_bridge.sim.fake_tts import FakeObject, FakePlayer, FakeTTS
 from tts_bridge.sim.fake_tts.table import LIFTED
 from tts_bridge.sim.players.gestures import Beat, Connect, Gesture, Piece, Put, Rewind, Save, Shuffle
 from tts_bridge.table.layout import Spot
@@ -52,7 +52,7 @@ def home_made(evening: Evening) -> Data:
 
 
 class Stage:
-    def __init__(self, evening: Evening, table: StandIn, port: int = PORT) -> None:
+    def __init__(self, evening: Evening, table: FakeTTS, port: int = PORT) -> None:
         """Set the table, which has the evening's cards and players, and put the bridge's object on it."""
         self.evening, self.table = evening, table
         self._saved: dict[str, Data] = {}
@@ -94,7 +94,7 @@ class Stage:
                 self.table.load(self._saved.pop(point))
                 self.table.wait(_LOADING)
 
-    def _put(self, player: Player, put: Put) -> None:
+    def _put(self, player: FakePlayer, put: Put) -> None:
         (thing, index), (x, z) = self._find(put.piece), put.spot[:2]
         there = [other for other in self.table.cards if not other.held_by and _lies_at(other, put.spot)]
         if put.pose == "resting" and thing in there and not put.hand:
@@ -122,7 +122,7 @@ class Stage:
                 ):  # It was made of cards that were still falling.
                     self.table.fall(stack, merge=False)
 
-    def _find(self, piece: Piece) -> tuple[Thing, int]:
+    def _find(self, piece: Piece) -> tuple[FakeObject, int]:
         """The object that holds the piece, and how far down it lies."""
         mark = str(piece)
         return next(
@@ -137,5 +137,5 @@ def _unpacked(evening: Evening) -> list[Put]:
     return list({put.piece: put for put in evening.beats[0].gestures if isinstance(put, Put)}.values())
 
 
-def _lies_at(thing: Thing, spot: Spot) -> bool:
+def _lies_at(thing: FakeObject, spot: Spot) -> bool:
     return not thing.hand and dist((thing.x, thing.z), spot[:2]) < 1e-6

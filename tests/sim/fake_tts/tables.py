@@ -1,10 +1,10 @@
-"""Small saves, and a bridge that only listens, for tests at the stand-in table."""
+"""Small saves, and a bridge that only listens, for tests at the fake TTS."""
 
 import json
 from pathlib import Path
 
 from engine.games import GAMES
-from tts_bridge.sim.fake_tts import Response, StandIn
+from tts_bridge.sim.fake_tts import FakeTTS, Response
 from tts_bridge.tts.build.bridge_object import bridge_object
 from tts_bridge.tts.build.tables import deal_recipe, ready_table
 from tts_bridge.tts.wire.changes import Changes
@@ -91,6 +91,6 @@ def names(thing):
 def start(*objects, players=PLAYERS, game="parade", save=None):
     """A table with our object that has sent its first snapshot, and its listener."""
     bridge = Listener()
-    tts = StandIn(save or save_with(*objects, bridge_object(game)), players, bridge)
+    tts = FakeTTS(save or save_with(*objects, bridge_object(game)), players, bridge)
     tts.wait(1.5)
     return tts, bridge

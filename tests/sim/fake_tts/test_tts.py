@@ -2,18 +2,18 @@ import pytest
 from lupa.lua52 import LuaError
 
 from tests.sim.fake_tts.tables import PLAYERS, Listener, card, deck, save_with, start
-from tts_bridge.sim.fake_tts import StandIn
+from tts_bridge.sim.fake_tts import FakeTTS
 from tts_bridge.tts.saves import MARK, hand_sizes
 
 
 def table(*objects):
-    tts = StandIn(save_with(*objects), PLAYERS)
+    tts = FakeTTS(save_with(*objects), PLAYERS)
     return tts, tts.player("Red")
 
 
 def running(source, *objects, **more):
     thing = {"Name": "BlockSquare", "LuaScript": f"{MARK}\n{source}"}
-    return StandIn(save_with(*objects, thing), PLAYERS, **more)
+    return FakeTTS(save_with(*objects, thing), PLAYERS, **more)
 
 
 @pytest.mark.parametrize("down", [True, False])
@@ -109,5 +109,5 @@ def test_the_same_seed_gives_the_same_session():
 
 def test_a_mods_own_scripts_are_kept_and_not_run():
     theirs = {"Name": "Die_6", "LuaScript": "error('ran')", "LuaScriptState": "theirs"}
-    tts = StandIn(save_with(theirs), PLAYERS, Listener())
+    tts = FakeTTS(save_with(theirs), PLAYERS, Listener())
     assert theirs.items() <= tts.save()["ObjectStates"][-1].items()

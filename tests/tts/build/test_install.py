@@ -4,7 +4,7 @@ from math import hypot, nan
 import pytest
 
 from tests.sim.fake_tts.tables import PLAYERS, card, deck, hand, names, ready_save, save_with, start
-from tts_bridge.sim.fake_tts import StandIn
+from tts_bridge.sim.fake_tts import FakeTTS
 from tts_bridge.tts.build.bridge_object import Installed, bridge_object, installed
 from tts_bridge.tts.build.install import install
 from tts_bridge.tts.saves import backlog, bridge_objects
@@ -67,7 +67,7 @@ def test_bad_input_gets_a_message_and_writes_nothing(cli, mod):
 
 
 def test_an_upgrade_keeps_the_table_its_backlog_and_its_deal_button():
-    tts = StandIn(ready_save("parade"), PLAYERS)
+    tts = FakeTTS(ready_save("parade"), PLAYERS)
     tts.wait(1)
     tts.player("White").click("option:two_player_margin")
     tts.wait(1)
@@ -102,7 +102,7 @@ def test_inspect_tells_what_a_save_holds(cli, mod):
         found.items() >= {"cards": 3, "nameless": 1, "hands": {"Red": 1}, "objects": [], "backlog": 0}.items()
     )
     assert "In Red's hand: 1" in cli("inspect", mod).out
-    tts = StandIn(install(read(mod), "parade"), PLAYERS)
+    tts = FakeTTS(install(read(mod), "parade"), PLAYERS)
     tts.wait(1)
     mod.write_text(json.dumps(tts.save()), encoding="utf-8")
     assert "could not send: 1" in cli("inspect", mod).out

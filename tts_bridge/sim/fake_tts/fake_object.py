@@ -1,4 +1,4 @@
-"""An object on the stand-in's table."""
+"""An object on the fake TTS's table."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ _TYPES = {
 
 
 @dataclass(eq=False)
-class Thing:
+class FakeObject:
     """Change it through the table or a player, so that the script learns of it."""
 
     guid: str
@@ -34,15 +34,15 @@ class Thing:
     flight: object = None
     """Stands for its present journey, while it falls or flies."""
     gone: bool = False
-    remainder: "Thing | None" = None
+    remainder: "FakeObject | None" = None
     """The card that a deck turned into."""
 
     @classmethod
-    def of(cls, data: Data) -> "Thing":
+    def of(cls, data: Data) -> "FakeObject":
         return cls(text(data.get("GUID")), data, Placement.of(data), cards_of(data))
 
     @classmethod
-    def of_cards(cls, cards: Sequence[Data], at: Placement) -> "Thing":
+    def of_cards(cls, cards: Sequence[Data], at: Placement) -> "FakeObject":
         """A card, which brings its GUID with it, or a new deck."""
         data = cards[0] if len(cards) == 1 else {"Name": "Deck", "Hands": False}
         return cls(text(data.get("GUID")), data, at, list(cards))

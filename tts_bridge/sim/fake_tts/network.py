@@ -1,4 +1,4 @@
-"""How the script's requests leave the stand-in."""
+"""How the script's requests leave the fake TTS."""
 
 from collections.abc import Callable
 from http.client import HTTPConnection, HTTPException

@@ -1,4 +1,4 @@
-"""TTS's Player, as far as the stand-in offers it."""
+"""TTS's Player, as far as the fake TTS offers it."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,31 +6,31 @@ from typing import Any
 from engine.cards import Seat
 from tts_bridge.sim.fake_tts.runtime import Runtime, to_python, vector
 from tts_bridge.sim.fake_tts.ui import Dialog
-from tts_bridge.sim.fake_tts.world import Room
+from tts_bridge.sim.fake_tts.world import World
 from tts_bridge.tts.objects import SEATS
 
 
 class PlayerApi:
     """The static `Player`, and an instance for each colour. `run` calls a function of the script."""
 
-    def __init__(self, room: Room, runtime: Runtime, run: Callable[..., Any]) -> None:
-        self._room, self._run = room, run
+    def __init__(self, world: World, runtime: Runtime, run: Callable[..., Any]) -> None:
+        self._world, self._run = world, run
         self._members = {seat: runtime.to_lua(self._methods(seat)) for seat in (*SEATS, "Grey", "Black")}
         self.instances = {seat: runtime.sandbox.strict("Player", own) for seat, own in self._members.items()}
-        available = [seat for seat in SEATS if seat in dict(room.hand_zones)]
-        manager = {"getAvailableColors": lambda: available, "getPlayers": lambda: list(room.people.values())}
+        available = [seat for seat in SEATS if seat in dict(world.hand_zones)]
+        manager = {"getAvailableColors": lambda: available, "getPlayers": lambda: list(world.people.values())}
         self.static = runtime.strict("Player", self.instances | manager)
         self.update()
 
     def update(self) -> None:
         for seat, members in self._members.items():
-            person = self._room.people.get(seat)
+            person = self._world.people.get(seat)
             members.seated, members.host = bool(person) and seat != "Grey", bool(person and person.host)
             members.steam_name, members.steam_id = (person.name, person.steam_id) if person else (None, None)
 
     def _methods(self, seat: Seat) -> dict[str, object]:
-        room, run = self._room, self._run
-        zones = [zone for owner, zone in room.hand_zones if owner == seat]
+        world, run = self._world, self._run
+        zones = [zone for owner, zone in world.hand_zones if owner == seat]
 
         def transform(index: int) -> object:
             at = zones[index - 1]
@@ -38,18 +38,18 @@ class PlayerApi:
             return {"position": vector(at.x, at.y, at.z), "rotation": vector(0, at.angle, 0), "scale": size}
 
         def objects(index: int) -> object:
-            """The stand-in lists all of a seat's cards under its last zone."""
-            return room.hand(seat) if index == len(zones) else []
+            """The fake TTS lists all of a seat's cards under its last zone."""
+            return world.hand(seat) if index == len(zones) else []
 
         def confirm(question: str, callback: Any) -> None:
-            room.dialogs[seat] = Dialog(question, [], lambda _: run(callback, seat))
+            world.dialogs[seat] = Dialog(question, [], lambda _: run(callback, seat))
 
         def ask(question: str, default: str, callback: Any) -> None:
-            room.dialogs[seat] = Dialog(question, [], lambda typed: run(callback, typed, seat))
+            world.dialogs[seat] = Dialog(question, [], lambda typed: run(callback, typed, seat))
 
         def offer(question: str, options: Any, default: int, callback: Any) -> None:
             choices = to_python(options)
-            room.dialogs[seat] = Dialog(
+            world.dialogs[seat] = Dialog(
                 question, choices, lambda choice: run(callback, choice, choices.index(choice) + 1, seat)
             )
 

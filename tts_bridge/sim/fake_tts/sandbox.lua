@@ -1,4 +1,4 @@
--- The Lua side of the stand-in: TTS's sandbox, and objects that raise on any member they don't have.
+-- The Lua side of the fake TTS: TTS's sandbox, and objects that raise on any member they don't have.
 
 local sandbox = { on_use = nil }
 

@@ -15,10 +15,10 @@ _ATTRIBUTES = {
     "Text": f"{_LAYOUT} {_TEXT}",
     "Button": f"{_LAYOUT} {_TEXT} onClick interactable colors textColor",
 }
-"""The part of TTS's XML that the stand-in knows."""
+"""The part of TTS's XML that the fake TTS knows."""
 
 
-class Said(NamedTuple):
+class ChatLine(NamedTuple):
     to: Seat | None
     """None for everybody."""
     text: str
@@ -31,7 +31,7 @@ class Dialog(NamedTuple):
 
 
 @dataclass
-class Decor:
+class ObjectUI:
     """What a script has hung on its own object."""
 
     call: Callable[..., object]

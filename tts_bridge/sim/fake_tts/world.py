@@ -5,34 +5,34 @@ from random import Random
 
 from engine.cards import Seat
 from tts_bridge.sim.fake_tts.clock import Clock
-from tts_bridge.sim.fake_tts.fake_object import Thing
-from tts_bridge.sim.fake_tts.table import Table
-from tts_bridge.sim.fake_tts.ui import Decor, Dialog, Said
+from tts_bridge.sim.fake_tts.fake_object import FakeObject
+from tts_bridge.sim.fake_tts.table import FakeTable
+from tts_bridge.sim.fake_tts.ui import ChatLine, Dialog, ObjectUI
 
 
 @dataclass(frozen=True)
-class Person:
+class ConnectedPlayer:
     seat: Seat
     name: str
     steam_id: str
     host: bool
 
 
-class Room(Table):
+class World(FakeTable):
     def __init__(self, clock: Clock, rng: Random) -> None:
         super().__init__(clock, rng)
-        self.people: dict[Seat, Person] = {}
-        self.chat: list[Said] = []
+        self.people: dict[Seat, ConnectedPlayer] = {}
+        self.chat: list[ChatLine] = []
         self.dialogs: dict[Seat, Dialog] = {}
-        self.lit: list[Thing] = []
-        self.decors: dict[Thing, Decor] = {}
+        self.lit: list[FakeObject] = []
+        self.uis: dict[FakeObject, ObjectUI] = {}
 
     @property
-    def decor(self) -> Decor:
+    def ui(self) -> ObjectUI:
         """Of our first object."""
-        return next(iter(self.decors.values()))
+        return next(iter(self.uis.values()))
 
     @property
     def panel(self) -> dict[str, str]:
         """The texts that the host sees on that object's panel, by id."""
-        return {name: attributes["text"] for name, attributes in self.decor.elements().items()}
+        return {name: attributes["text"] for name, attributes in self.ui.elements().items()}
