@@ -30,7 +30,7 @@ def tr(key: str, lang: str | None = None, /, **values: Value) -> str:
 def render(message: Message, lang: str | None = None) -> str:
     """The message as plain text. One that this version lacks, from a newer log, shows as its key."""
     lang = lang or language()
-    bundle = _bundle(message.key.partition("-")[0], lang)
+    bundle = topic_bundle(message.key.partition("-")[0], lang)
     if not bundle.has_message(message.key) or not (pattern := bundle.get_message(message.key).value):
         return message.key
     try:
@@ -47,7 +47,7 @@ def catalogue_files(lang: str) -> dict[Path, str]:
 
 
 @cache
-def _bundle(topic: str, lang: str) -> FluentBundle:
+def topic_bundle(topic: str, lang: str) -> FluentBundle:
     bundle = FluentBundle([lang], functions=_FUNCTIONS, use_isolating=False)
     for path, its_topic in catalogue_files(lang).items():
         if its_topic == topic:

@@ -1,68 +1,82 @@
-"""Texts for a page. It carries every language, so that its reader can switch with no bridge running."""
+"""Texts for a page. It carries every language, so that its reader can switch with no bridge running.
+
+Fluent does all the wording, here in Python. A page gets each message's few forms, such as "1 card" and
+"{count} cards", and only fills the gaps.
+"""
 
 from collections.abc import Set
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import TypeAlias
 
 from fluent.syntax import ast, parse
+from fluent.syntax.visitor import Visitor
 
 from engine.message import Message
 from tts_bridge.text import LANGUAGES, render
-from tts_bridge.text.catalogue import catalogue_files
+from tts_bridge.text.catalogue import catalogue_files, topic_bundle
 
 Text: TypeAlias = dict[str, str]
 """A sentence by language."""
-Pattern: TypeAlias = list["str | dict[str, object]"]
+Forms: TypeAlias = list[tuple[dict[str, str | int], str]]
+"""The wordings of a message, each after the values that it is for. The first that fits counts."""
 
 
 def worded(message: Message) -> Text:
     return {lang: render(message, lang) for lang in LANGUAGES}
 
 
-def patterns(topics: Set[str]) -> dict[str, dict[str, Pattern]]:
+def page_messages(topics: Set[str]) -> dict[str, dict[str, Forms]]:
     """By language and key, the messages of these topics, for `t` in `base.js` to fill in."""
     return {
         lang: {
-            key: pattern
+            key: forms
             for path, topic in sorted(catalogue_files(lang).items())
             if topic in topics
-            for key, pattern in _read(path).items()
+            for key, forms in _messages_in(path, topic, lang).items()
         }
         for lang in LANGUAGES
     }
 
 
 @cache
-def _read(path: Path) -> dict[str, Pattern]:
+def _messages_in(path: Path, topic: str, lang: str) -> dict[str, Forms]:
     entries = parse(path.read_text(encoding="utf-8"), with_spans=False).body
-    return {
-        each.id.name: _pattern(each.value) for each in entries if isinstance(each, ast.Message) and each.value
-    }
+    return {each.id.name: _forms(each, topic, lang) for each in entries if isinstance(each, ast.Message)}
 
 
-def _pattern(pattern: ast.Pattern) -> Pattern:
-    return [_part(element) for element in pattern.elements]
+def _forms(message: ast.Message, topic: str, lang: str) -> Forms:
+    bundle, variables = topic_bundle(topic, lang), _Variables()
+    variables.visit(message)
+    pattern = bundle.get_message(message.id.name).value
+    gaps = {name: f"{{{name}}}" for name in variables.special}
+    forms: Forms = []
+    for values in product(*([*special, None] for special in variables.special.values())):
+        when = {name: value for name, value in zip(gaps, values, strict=True) if value is not None}
+        forms.append((when, str(bundle.format_pattern(pattern, gaps | when)[0]) if pattern else ""))
+    return forms
 
 
-def _part(node: ast.SyntaxNode) -> str | dict[str, object]:
-    """Plain text, a variable, or a variable with variants. Whatever needs more is `worded` in Python."""
-    match node:
-        case ast.Placeable():
-            return _part(node.expression)
-        case ast.TextElement():
-            return node.value
-        case ast.StringLiteral():
-            return node.parse()["value"]
-        case ast.VariableReference():
-            return {"name": node.id.name}
-        case ast.SelectExpression(selector=ast.VariableReference() as variable):
-            variants = {_variant_key(variant): _pattern(variant.value) for variant in node.variants}
-            return {"name": variable.id.name, "variants": variants}
-    return "…"
+class _Variables(Visitor):
+    """Collects a message's variables, each with the values that have a wording of their own."""
+
+    def __init__(self) -> None:
+        self.special: dict[str, list[str | int]] = {}
+
+    def visit_VariableReference(self, node: ast.VariableReference) -> None:
+        self.special.setdefault(node.id.name, [])
+
+    def visit_SelectExpression(self, node: ast.SelectExpression) -> None:
+        self.generic_visit(node)
+        if isinstance(node.selector, ast.VariableReference):
+            self.special[node.selector.id.name] += [
+                _value_for(each) for each in node.variants if not each.default
+            ]
 
 
-def _variant_key(variant: ast.Variant) -> str:
-    if variant.default:
-        return "*"
-    return variant.key.name if isinstance(variant.key, ast.Identifier) else variant.key.value
+def _value_for(variant: ast.Variant) -> str | int:
+    """English and Korean have no plural category but `one` and the default."""
+    if isinstance(variant.key, ast.NumberLiteral):
+        return int(variant.key.value)
+    return 1 if variant.key.name == "one" else variant.key.name

@@ -1,7 +1,7 @@
 """The shell of every page: one document that holds its scripts, styles and texts, and loads nothing."""
 
 import json
-import re
+import os
 from collections.abc import Iterable
 from html import escape
 from pathlib import Path
@@ -9,13 +9,11 @@ from urllib.parse import quote
 
 from pydantic_core import to_jsonable_python
 
-from tts_bridge.text import language
-from tts_bridge.text import tr
-from tts_bridge.text.page_texts import patterns
+from tts_bridge.text import language, tr
+from tts_bridge.text.language import VARIABLE
+from tts_bridge.text.page_texts import page_messages
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-_IMPORT = re.compile(r'^((?:import|export|\}).* from |import )"(\.[^"]+)";$', re.MULTILINE)
-_COMMENT = re.compile(r"^ */\*.*?\*/\s*|^ +", re.MULTILINE | re.DOTALL)
+_SHARED = Path(__file__).with_name("shared")
 _POLICY = (
     "default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline';"
     " img-src 'self' data: blob:; connect-src 'self'; base-uri 'none'"
@@ -28,21 +26,38 @@ _ICON = (
 
 
 def page(
-    title: str, *scripts: Path, data: object = None, topics: Iterable[str] = (), served: bool = True
+    title: str,
+    *scripts: Path,
+    data: object = None,
+    topics: Iterable[str] = (),
+    folders: Iterable[Path] = (),
+    served: bool = True,
 ) -> str:
     """A page that runs these JavaScript modules in order. `title` is a key of the catalogue.
 
-    A module brings along those that it imports, and the style sheet of the same name beside it. It
-    finds `data`, and the texts of the catalogue's `topics`, through `base.js`. A page that is not
-    `served` is a file on its own, so it has no links to the bridge and speaks its reader's language.
+    The page holds every module and style sheet of `shared/`, of `folders` and of the last script's
+    folder. Scripts import them by folder and name, as in `import { h } from "shared/base.js"`, so a script
+    may lie anywhere. It brings the style sheet of its own name.
+
+    Scripts find `data`, and the messages of the catalogue's `topics`, through `base.js`. A page that is
+    not `served` is a file on its own, so it has no links to the bridge and speaks its reader's language.
     """
-    modules = _gather(script.resolve() for script in scripts)
-    sheets = (module.with_suffix(".css") for module in modules)
-    style = "".join(_trimmed(sheet) for sheet in sheets if sheet.exists())
-    imports = {_name(path): _data_url("text/javascript", source) for path, source in modules.items()}
-    texts = patterns({"page", title.partition("-")[0], *topics})
-    setup = {"title": title, "served": served, "language": language(), "texts": texts, "data": data}
-    start = "".join(f'import "{_name(script.resolve())}";' for script in scripts)
+    files = [path for folder in (_SHARED, *folders, scripts[-1].parent) for path in sorted(folder.iterdir())]
+    imports = {
+        _name(path): _module_url(path) for path in files if path.suffix == ".js" and path not in scripts
+    }
+    sheets = dict.fromkeys([*files, *(script.with_suffix(".css") for script in scripts)])
+    style = "".join(path.read_text("utf-8") for path in sheets if path.suffix == ".css" and path.exists())
+    texts = page_messages({"page", title.partition("-")[0], *topics})
+    setup = {
+        "title": title,
+        "served": served,
+        "hostLanguage": os.environ.get(VARIABLE) if served else None,
+        "language": language(),
+        "texts": texts,
+        "data": data,
+    }
+    start = "".join(f'<script type="module" src="{escape(_module_url(path))}"></script>' for path in scripts)
     return f"""<!doctype html>
 <html lang="{language()}">
 <meta charset="utf-8">
@@ -54,34 +69,18 @@ def page(
 <noscript>{escape(tr("page-needs-scripts"))}</noscript>
 <script type="application/json" id="setup">{_json(setup)}</script>
 <script type="importmap">{_json({"imports": imports})}</script>
-<script type="module">{start}</script>
+{start}
 </html>
 """
 
 
-def _gather(paths: Iterable[Path]) -> dict[Path, str]:
-    """The source of each module, after those that it imports. Imports go by the import map's names."""
-    modules: dict[Path, str] = {}
-
-    def visit(path: Path) -> str:
-        def relink(found: re.Match[str]) -> str:
-            return f'{found[1]}"{visit((path.parent / found[2]).resolve())}";'
-
-        if path not in modules:
-            modules[path] = _IMPORT.sub(relink, _trimmed(path)) + f"//# sourceURL={_name(path)}"
-        return _name(path)
-
-    for path in paths:
-        visit(path)
-    return modules
-
-
 def _name(module: Path) -> str:
-    return module.relative_to(_PACKAGE).as_posix()
+    return f"{module.parent.name}/{module.name}"
 
 
-def _trimmed(path: Path) -> str:
-    return _COMMENT.sub("", path.read_text(encoding="utf-8"))
+def _module_url(module: Path) -> str:
+    """The last line names the module in the browser's debugger."""
+    return _data_url("text/javascript", f"{module.read_text('utf-8')}\n//# sourceURL={_name(module)}")
 
 
 def _data_url(media_type: str, text: str) -> str:

@@ -110,7 +110,7 @@ def test_a_played_card_flies_from_the_hand(page, show):
 def test_violations_bookmarks_and_uncertain_moves_are_marked(page, show):
     log, left = missed_card()
     show(with_move(log, 0, uncertain=True), "#turn=1")
-    expect(page.locator(".story")).to_contain_text("best guess")
+    expect(page.locator(".commentary")).to_contain_text("best guess")
     page.keyboard.press("n")
     expect(page.locator(".caption").get_by_label("Bookmark")).to_be_visible()
     page.keyboard.press("n")
@@ -174,7 +174,7 @@ def test_sharing_gives_a_picture_and_a_text(page, show):
 SPILLS = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.clientWidth);
     const spills = (each) => {
-        const frame = each.parentElement.closest(".seat, .lane, .felt, .panel, body");
+        const frame = each.parentElement.closest(".seat, .lane, .tabletop, .panel, body");
         const [inner, outer] = [each.getBoundingClientRect(), frame.getBoundingClientRect()];
         return Math.max(outer.left - inner.left, inner.right - outer.right, inner.bottom - outer.bottom) > 1;
     };

@@ -1,10 +1,10 @@
 /** Parade's board: the parade across the middle, and the seats around it with their collections. */
 
-/** @import { Frame } from "../../web/viewer/types.js" */
-import { h, say, t } from "../../web/shared/base.js";
-import { card, symbol } from "../../web/shared/cards.js";
-import { boards, cardsAt, crown, line, namedPile, seatPanel } from "../../web/viewer/table.js";
-import { position, view } from "../../web/viewer/view.js";
+/** @import { Frame } from "viewer/types.js" */
+import { h, say, t } from "shared/base.js";
+import { card, symbol } from "viewer/cards.js";
+import { boards, cardsAt, crown, line, namedPile, seatPanel } from "viewer/board.js";
+import { position, view } from "viewer/view.js";
 
 /** The parade, with a shadow of each card that the last play took where it stood. */
 function parade() {

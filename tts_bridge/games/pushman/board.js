@@ -1,10 +1,10 @@
 /** Push Man's board: the seats, then the rows with their piles and who leads each. */
 
-import { h, say, t } from "../../web/shared/base.js";
-import { mark } from "../../web/viewer/marks.js";
-import { nameOf, token } from "../../web/viewer/players.js";
-import { betterMove, boards, cardsAt, crown, line, namedPile, pile, seatPanel } from "../../web/viewer/table.js";
-import { position, view } from "../../web/viewer/view.js";
+import { h, say, t } from "shared/base.js";
+import { mark } from "viewer/marks.js";
+import { nameOf, token } from "viewer/players.js";
+import { betterMove, boards, cardsAt, crown, line, namedPile, pile, seatPanel } from "viewer/board.js";
+import { position, view } from "viewer/view.js";
 
 /** A visible card, on those that it hides. @param {HTMLElement} top @param {HTMLElement[]} under */
 function stack(top, under) {

@@ -1,9 +1,9 @@
 /** The library: the games by date, with filters, and a place to drop files. */
 
-/** @import { Text } from "../shared/base.js" */
-/** @import { Table } from "../shared/tables.js" */
-import { api, data, fill, h, lang, main, say, t, toast } from "../shared/base.js";
-import { ask, watchTables } from "../shared/tables.js";
+/** @import { Text } from "shared/base.js" */
+/** @import { TableStatus } from "shared/table_status.js" */
+import { api, data, fill, h, lang, main, say, t, toast } from "shared/base.js";
+import { ask, watchTables } from "shared/table_status.js";
 
 /**
  * @typedef {object} Game
@@ -196,7 +196,7 @@ function onDrag(event) {
 /** What the tables were doing at the last look. @type {string | undefined} */
 let known;
 
-/** @param {Table[] | null} tables */
+/** @param {TableStatus[] | null} tables */
 async function showTables(tables) {
   const connected = tables?.filter((table) => table.connected) ?? [];
   const now = JSON.stringify(tables?.map(({ id, connected, status }) => [id, connected, status]).sort() ?? null);

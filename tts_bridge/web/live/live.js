@@ -1,10 +1,10 @@
 /** The page of the running game. It keeps up with the table, unless its reader has stepped back. */
 
-/** @import { Table } from "../shared/tables.js" */
-import { fill, h, iconButton, main, say, t } from "../shared/base.js";
-import { ask, watchTables } from "../shared/tables.js";
-import { go, lastIndex, load, view, watch } from "../viewer/view.js";
-import { showViewer } from "../viewer/viewer.js";
+/** @import { TableStatus } from "shared/table_status.js" */
+import { fill, h, iconButton, main, say, t } from "shared/base.js";
+import { ask, watchTables } from "shared/table_status.js";
+import { go, lastIndex, load, view, watch } from "viewer/view.js";
+import { showViewer } from "viewer/viewer.js";
 
 const FULLSCREEN = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 
@@ -33,11 +33,11 @@ function actions() {
   ];
 }
 
-/** The one that the reader chose, or else the one on the board for as long as it is connected. @param {Table[]} tables */
+/** The one that the reader chose, or else the one on the board for as long as it is connected. @param {TableStatus[]} tables */
 function choose(tables) {
   const playing = tables.filter(({ stamp }) => stamp).sort((a, b) => a.id.localeCompare(b.id));
   const connected = playing.filter((table) => table.connected);
-  /** @type {(among: Table[], id: string | null) => Table | undefined} */
+  /** @type {(among: TableStatus[], id: string | null) => TableStatus | undefined} */
   const find = (among, id) => among.find((table) => table.id === id);
   const table =
     find(playing, options.get("table")) ??
@@ -55,7 +55,7 @@ function choose(tables) {
   return table;
 }
 
-/** @param {Table[] | null} tables */
+/** @param {TableStatus[] | null} tables */
 function wait(tables) {
   const table = tables?.find(({ connected }) => connected);
   const why = table?.problem
@@ -69,7 +69,7 @@ function wait(tables) {
   );
 }
 
-/** @param {Table[] | null} tables */
+/** @param {TableStatus[] | null} tables */
 async function keepUp(tables) {
   const table = tables && choose(tables);
   const fault = !tables ? "no-bridge" : table && !table.connected && "silent";

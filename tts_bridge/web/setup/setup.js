@@ -1,8 +1,8 @@
 /** The set-up page: the checks, and the host's mods and saves, each one click from a copy with our object. */
 
-import { api, data, fill, h, icon, lang, main, say, t } from "../shared/base.js";
+import { api, data, fill, h, icon, lang, main, say, t } from "shared/base.js";
 
-/** @typedef {import("../shared/base.js").Text} Text */
+/** @typedef {import("shared/base.js").Text} Text */
 /** @typedef {{name: string, tone: "good" | "warn" | "bad", finding: Text, advice: Text | null}} Check */
 /** @typedef {{id: string, name: string, kind: string, changed: number, game: string | null, pictured: boolean}} Save */
 

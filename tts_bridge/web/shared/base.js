@@ -1,12 +1,12 @@
 /** What every page shares: its data, its texts, building elements, calling the bridge, and the top bar. */
 
 /** @typedef {Record<string, string>} Text A sentence by language. */
-/** @typedef {(string | {name: string, variants?: Record<string, Pattern>})[]} Pattern */
+/** @typedef {[when: Record<string, string | number>, text: string][]} Forms The wordings of a message, from `page_texts.py`. */
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Child | Child[] | Child[][]} Children */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
-/** @type {{title: string, served: boolean, language: string, texts: Record<string, Record<string, Pattern>>, data: any}} */
+/** @type {{title: string, served: boolean, language: string, hostLanguage: string | null, texts: Record<string, Record<string, Forms>>, data: any}} */
 const setup = JSON.parse(document.getElementById("setup")?.textContent ?? "");
 const root = document.documentElement;
 const LINKS = { "/": "page-library", "/live": "page-live", "/stats": "page-stats", "/setup": "page-setup" };
@@ -23,7 +23,8 @@ export const lang =
   [
     new URLSearchParams(location.search).get("lang"),
     recall("language"),
-    served ? setup.language : navigator.language.slice(0, 2),
+    setup.hostLanguage,
+    ...navigator.languages.map((code) => code.slice(0, 2)),
   ].find((code) => code && code in setup.texts) ?? setup.language;
 
 /** A setting kept in this browser. A mail program's preview may keep none. @param {string} name */
@@ -51,19 +52,10 @@ export function remember(name, value) {
  * @param {Record<string, string | number>} values
  */
 export function t(key, values = {}) {
-  /** @type {(pattern: Pattern) => string} */
-  const word = (pattern) =>
-    pattern
-      .map((part) => {
-        if (typeof part === "string") return part;
-        const value = values[part.name];
-        if (!part.variants) return value;
-        const plural = new Intl.PluralRules(lang).select(Number(value));
-        return word(part.variants[value] ?? part.variants[plural] ?? part.variants["*"]);
-      })
-      .join("");
-  if (!setup.texts[lang][key]) console.error(`No text for ${key}`);
-  return word(setup.texts[lang][key] ?? [key]);
+  const forms = setup.texts[lang][key] ?? [];
+  const form = forms.find(([when]) => Object.entries(when).every(([name, value]) => values[name] === value));
+  if (!form) console.error(`No text for ${key}`);
+  return form?.[1].replace(/\{([\w-]+)\}/g, (_, name) => String(values[name] ?? "")) ?? key;
 }
 
 /** A sentence that Python worded. @param {Text} text */

@@ -1,6 +1,6 @@
 /** A line plot over a run of games. Lines differ in the shape of their marks as well as in colour. */
 
-import { lang, svg } from "../shared/base.js";
+import { lang, svg } from "shared/base.js";
 
 /** @typedef {{id: string, started: string}} Game */
 /** @typedef {{name: string, look: number, points: {id: string, value: number}[]}} Line */

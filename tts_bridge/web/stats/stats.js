@@ -1,7 +1,7 @@
 /** The statistics page: for each game a table of its players, and plots of how they fare over time. */
 
-import { api, data, fill, h, lang, main, say, t } from "../shared/base.js";
-import { plot, swatch } from "./chart.js";
+import { api, data, fill, h, lang, main, say, t } from "shared/base.js";
+import { plot, swatch } from "stats/chart.js";
 
 /**
  * @typedef {{id: string, started: string, score: number, won: boolean, accuracy: number | null, violations: number}} Result
@@ -15,7 +15,7 @@ import { plot, swatch } from "./chart.js";
  * @property {number | null} accuracy
  * @property {number} violations
  * @property {Result[]} history
- * @typedef {{id: string, name: import("../shared/base.js").Text, lowestWins: boolean}} Game
+ * @typedef {{id: string, name: import("shared/base.js").Text, lowestWins: boolean}} Game
  */
 
 /** @type {{games: Game[], records: Tally[], unreviewed: string[]}} */

@@ -1,8 +1,8 @@
 /** The page that teaches nameless cards: it asks for a card, and the host clicks it on the sheet. */
 
-import { api, data, fill, h, main, say, svg, t, toast } from "../shared/base.js";
+import { api, data, fill, h, main, say, svg, t, toast } from "shared/base.js";
 
-/** @typedef {import("../shared/base.js").Text} Text */
+/** @typedef {import("shared/base.js").Text} Text */
 /** @typedef {{url: string, columns: number, rows: number, picture: string | null}} Sheet */
 /** @typedef {{card: string, colour: string, rank: string, copy: number, optional: boolean, name: Text}} Piece */
 /** @typedef {[piece: number, cell: number | null][]} Answers A null says that the sheet has no such card. */

@@ -1,9 +1,9 @@
 /** Getting around a game: buttons, a slider, autoplay, keys, and the link to a turn. */
 
-import { dialog, h, icon, iconButton, t } from "../shared/base.js";
-import { MARKS, isBookmarked, mark, markName } from "./marks.js";
-import { nameOf } from "./players.js";
-import { drawn, frame, go, lastIndex, next, update, view, watch } from "./view.js";
+import { dialog, h, icon, iconButton, t } from "shared/base.js";
+import { MARKS, isBookmarked, mark, markName } from "viewer/marks.js";
+import { nameOf } from "viewer/players.js";
+import { drawn, frame, go, lastIndex, next, update, view, watch } from "viewer/view.js";
 
 const SPEEDS = [0.5, 1, 2, 4];
 const SECONDS_A_MOVE = 1.6;

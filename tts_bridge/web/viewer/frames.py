@@ -12,15 +12,15 @@ from tts_bridge.games import part
 from tts_bridge.text.page_texts import Text, worded
 from tts_bridge.text.wording import item_name, override_told, ranking
 from tts_bridge.web.viewer import violations
-from tts_bridge.web.viewer.course import Course, course_of
 from tts_bridge.web.viewer.positions import Json, Position
+from tts_bridge.web.viewer.replayed_game import ReplayedGame, replay_log
 
 
 def replay_of(log: GameLog, review: Review | None = None, damage: Message | None = None) -> Json:
     """All that the viewer shows of a game. `damage` is what was wrong with the log's file, if anything."""
     log = showable(log)
-    course = course_of(log)
-    game, damage, last = course.game, damage or course.fault, course.state(len(course.steps))
+    replayed = replay_log(log)
+    game, damage, last = replayed.game, damage or replayed.fault, replayed.state(len(replayed.steps))
     score, review = game.score(last), None if damage or log.status == "running" else review
     finished = log.status == "finished" and not damage
     return {
@@ -31,7 +31,7 @@ def replay_of(log: GameLog, review: Review | None = None, damage: Message | None
         "status": log.status,
         "simulated": log.simulated,
         "joinedLate": log.joined_late,
-        "hasHands": any(card != UNKNOWN for seat in log.seats for card in course.deal.hand(seat)),
+        "hasHands": any(card != UNKNOWN for seat in log.seats for card in replayed.deal.hand(seat)),
         "lowestWins": game.lowest_wins,
         "options": [
             worded(say(f"{game.id}-option-{name}")) for name in sorted(chosen(log.options, game.options))
@@ -47,28 +47,28 @@ def replay_of(log: GameLog, review: Review | None = None, damage: Message | None
         "damage": damage and worded(damage),
         "review": review
         and {"playouts": review.playouts, "players": [p.model_dump() for p in review.players]},
-        "frames": _frames(log, course, review),
+        "frames": _frames(log, replayed, review),
     }
 
 
-def _frames(log: GameLog, course: Course, review: Review | None) -> list[Json]:
-    good = log.model_copy(update={"moves": log.moves[: len(course.steps)]})
-    position, change = Position.empty(course.game, log.seats).to(course.deal)
+def _frames(log: GameLog, replayed: ReplayedGame, review: Review | None) -> list[Json]:
+    good = log.model_copy(update={"moves": log.moves[: len(replayed.steps)]})
+    position, change = Position.empty(replayed.game, log.seats).to(replayed.deal)
     frames: list[Json] = [change | {"move": None}]
-    for index, (step, public) in enumerate(zip(course.steps, log_for(None, good).moves, strict=True)):
+    for index, (step, public) in enumerate(zip(replayed.steps, log_for(None, good).moves, strict=True)):
         decision = review and _decision(review.moves[index], position)
         position, change = position.play(step.move.seat, Move.parse(step.move.move), step.after)
         frames.append(change | {"move": _move(step.move, public), "decision": decision})
 
-    for index, (frame, turn) in enumerate(zip(frames, course.turns, strict=True)):
-        since = index - course.turns.index(turn)
+    for index, (frame, turn) in enumerate(zip(frames, replayed.turns, strict=True)):
+        since = index - replayed.turns.index(turn)
         frame["anchor"] = f"{turn}.{since}" if since else str(turn)
         frame |= {"chances": review.chances[index] if review else {}, "violations": [], "overrides": []}
     for violation in log.violations:
-        if (at := course.index_of(violation)) is not None:
-            frames[at]["violations"].append(violations.shown(violation, course, at))
+        if (at := replayed.index_of(violation)) is not None:
+            frames[at]["violations"].append(violations.shown(violation, replayed, at))
     for override in log.overrides:
-        if (at := course.index_of(override)) is not None:
+        if (at := replayed.index_of(override)) is not None:
             frames[at]["overrides"].append(
                 {"type": override.type, "text": worded(override_told(override, log))}
             )

@@ -1,10 +1,10 @@
 /** A line for each player through the game. A click or a drag goes to that move. */
 
-/** @import { Frame } from "./types.js" */
-import { h, svg } from "../shared/base.js";
-import { mark, marksOf } from "./marks.js";
-import { colourOf, nameOf, token } from "./players.js";
-import { drawn, frame, go, lastIndex, view, watch } from "./view.js";
+/** @import { Frame } from "viewer/types.js" */
+import { h, svg } from "shared/base.js";
+import { mark, marksOf } from "viewer/marks.js";
+import { colourOf, nameOf, token } from "viewer/players.js";
+import { drawn, frame, go, lastIndex, view, watch } from "viewer/view.js";
 
 /** They tell the lines apart without their colours. */
 export const DASHES = [[], [7, 4], [2, 3], [10, 3, 2, 3], [14, 4], [4, 6]];

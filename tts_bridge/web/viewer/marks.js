@@ -1,8 +1,8 @@
 /** The signs that single out a move: on the board, in the move list and on the graph. */
 
-/** @import { Frame, Grade } from "./types.js" */
-import { h, t } from "../shared/base.js";
-import { view } from "./view.js";
+/** @import { Frame, Grade } from "viewer/types.js" */
+import { h, t } from "shared/base.js";
+import { view } from "viewer/view.js";
 
 const GRADES = { great: "!", best: "★", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
 const SIGNS = { ...GRADES, violation: "✕", dismissed: "✕", uncertain: "≈", bookmark: "⚑" };

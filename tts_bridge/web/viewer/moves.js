@@ -1,11 +1,11 @@
 /** The move list. */
 
-/** @import { Frame } from "./types.js" */
-import { h, t } from "../shared/base.js";
-import { mark, marksOf } from "./marks.js";
-import { who } from "./players.js";
-import { moveText } from "./story.js";
-import { drawn, go, view, watch } from "./view.js";
+/** @import { Frame } from "viewer/types.js" */
+import { h, t } from "shared/base.js";
+import { mark, marksOf } from "viewer/marks.js";
+import { who } from "viewer/players.js";
+import { moveText } from "viewer/commentary.js";
+import { drawn, go, view, watch } from "viewer/view.js";
 
 /** @param {number} seconds */
 const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;

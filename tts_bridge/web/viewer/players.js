@@ -1,9 +1,9 @@
 /** How a player is named and marked. */
 
-/** @import { Player } from "./types.js" */
-import { h, say } from "../shared/base.js";
-import { symbol } from "../shared/cards.js";
-import { view } from "./view.js";
+/** @import { Player } from "viewer/types.js" */
+import { h, say } from "shared/base.js";
+import { symbol } from "viewer/cards.js";
+import { view } from "viewer/view.js";
 
 /** @type {Record<string, string>} */
 const SEAT_COLOURS = {

@@ -10,7 +10,7 @@ from engine.secrecy import may_see
 from engine.state import Move, ScoreLine, State
 from tts_bridge.games import part
 from tts_bridge.text.page_texts import worded
-from tts_bridge.web.viewer.pieces import Pieces, follow
+from tts_bridge.web.viewer.card_ids import NumberedPlaces, follow
 
 Json: TypeAlias = dict[str, Any]
 T = TypeVar("T")
@@ -19,7 +19,7 @@ T = TypeVar("T")
 class Position(NamedTuple):
     game: Game
     state: State
-    pieces: Pieces
+    pieces: NumberedPlaces
     lines: dict[str, list[ScoreLine]]
     """The running score, by item."""
     fresh_ids: Iterator[int]
@@ -29,7 +29,7 @@ class Position(NamedTuple):
         """The table before the deal."""
         return cls(game, State(seats, frozenset(), {}, {}), {}, {}, count())
 
-    def to(self, state: State, by_way_of: Pieces | None = None) -> tuple[Self, Json]:
+    def to(self, state: State, by_way_of: NumberedPlaces | None = None) -> tuple[Self, Json]:
         """The position of another state, and what a page must change to get there."""
         pieces = follow(by_way_of or self.pieces, state.places, self.fresh_ids)
         score = self.game.score(state)

@@ -1,13 +1,13 @@
 /** The page of one game. */
 
-/** @import { Replay } from "./types.js" */
-import { api, data, fill, h, say, served, t } from "../shared/base.js";
-import { followLinks } from "./controls.js";
-import { nameOf } from "./players.js";
-import { reviewParts } from "./review.js";
-import { share } from "./share.js";
-import { load, update, view, watch } from "./view.js";
-import { showViewer } from "./viewer.js";
+/** @import { Replay } from "viewer/types.js" */
+import { api, data, fill, h, say, served, t } from "shared/base.js";
+import { followLinks } from "viewer/controls.js";
+import { nameOf } from "viewer/players.js";
+import { reviewParts } from "viewer/review.js";
+import { share } from "viewer/share.js";
+import { load, update, view, watch } from "viewer/view.js";
+import { showViewer } from "viewer/viewer.js";
 
 /** @param {string} packed Gzipped JSON, in base64. */
 function unpack(packed) {

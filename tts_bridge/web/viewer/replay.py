@@ -28,7 +28,13 @@ def replay_page(
 def live_page() -> str:
     """It holds no game: it asks the bridge for the one that is running."""
     script = Path(__file__).parents[1] / "live" / "live.js"
-    return page("viewer-live-title", *map(_board, GAMES), script, topics=["review", *GAMES])
+    return page(
+        "viewer-live-title",
+        *map(_board, GAMES),
+        script,
+        topics=["review", *GAMES],
+        folders=[Path(__file__).parent],
+    )
 
 
 def _board(game: str) -> Path:

@@ -1,13 +1,13 @@
 /** The review: what else a player could have done, how each did, and trying a move again. */
 
-/** @import { Candidate, Decision, Grade, Summary } from "./types.js" */
-import { h, say, t } from "../shared/base.js";
-import { withCards } from "../shared/cards.js";
-import { shortcuts } from "./controls.js";
-import { graph } from "./graph.js";
-import { MISTAKES, isMistake, mark, markName } from "./marks.js";
-import { nameOf, who } from "./players.js";
-import { drawn, frame, go, next, update, view } from "./view.js";
+/** @import { Candidate, Decision, Grade, Summary } from "viewer/types.js" */
+import { h, say, t } from "shared/base.js";
+import { withCards } from "viewer/cards.js";
+import { shortcuts } from "viewer/controls.js";
+import { graph } from "viewer/graph.js";
+import { MISTAKES, isMistake, mark, markName } from "viewer/marks.js";
+import { nameOf, who } from "viewer/players.js";
+import { drawn, frame, go, next, update, view } from "viewer/view.js";
 
 /** @type {Grade[]} */
 const COUNTED = ["great", ...MISTAKES];

@@ -1,11 +1,11 @@
 /** The running score by item, and at the end the final score line by line. */
 
-/** @import { Position } from "./types.js" */
-import { h, say, t } from "../shared/base.js";
-import { colours, symbol } from "../shared/cards.js";
-import { who } from "./players.js";
-import { crown } from "./table.js";
-import { asPlayed, drawn, frame, lastIndex, position, view } from "./view.js";
+/** @import { Position } from "viewer/types.js" */
+import { h, say, t } from "shared/base.js";
+import { colours, symbol } from "viewer/cards.js";
+import { who } from "viewer/players.js";
+import { crown } from "viewer/board.js";
+import { asPlayed, drawn, frame, lastIndex, position, view } from "viewer/view.js";
 
 /** @param {Position} at @param {string} item @param {string} seat */
 const linesOf = (at, item, seat) => at.lines[item]?.filter((line) => line.seat === seat) ?? [];

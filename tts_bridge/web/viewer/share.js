@@ -1,10 +1,10 @@
 /** Sharing a game: as one file, as a picture of the result, and as a few lines of text. */
 
-import { dialog, fill, h, say, served, t, toast } from "../shared/base.js";
-import { picture } from "./picture.js";
-import { nameOf, player } from "./players.js";
-import { lastIndex, view } from "./view.js";
-import { startedAt } from "./viewer.js";
+import { dialog, fill, h, say, served, t, toast } from "shared/base.js";
+import { resultPicture } from "viewer/result_picture.js";
+import { nameOf, player } from "viewer/players.js";
+import { lastIndex, view } from "viewer/view.js";
+import { startedAt } from "viewer/viewer.js";
 
 /** @param {(seat: string) => string} name */
 function chatText(name) {
@@ -60,7 +60,7 @@ export function share() {
 
   function draw() {
     const name = names.checked ? nameOf : (/** @type {string} */ seat) => say(player(seat).label);
-    const [canvas, text] = [picture(name), chatText(name)];
+    const [canvas, text] = [resultPicture(name), chatText(name)];
     const image = canvas.toDataURL();
     const blob = () => new Promise((done) => canvas.toBlob(done));
     fill(

@@ -1,6 +1,6 @@
 /** What `frames.py` gives the viewer. The page knows no rules: whatever needs one is in here. */
 
-/** @import { Text } from "../shared/base.js" */
+/** @import { Text } from "shared/base.js" */
 
 /**
  * @typedef {object} Replay
@@ -37,7 +37,7 @@
 /**
  * As it arrives, `places` and `lines` hold only what changed since the position before.
  * @typedef {object} Position
- * @property {Record<string, {pieces: Piece[], viewers: string[] | null}>} places Public without `viewers`.
+ * @property {Record<string, {pieces: NumberedCard[], viewers: string[] | null}>} places Public without `viewers`.
  * @property {Record<string, Line[]>} lines The score, by item.
  * @property {Record<string, number>} totals A seat that has left has none.
  * @property {string | null} due
@@ -46,11 +46,11 @@
  * @property {any} scene What the game's `board.py` says of the move.
  */
 
-/** @typedef {[id: number, card: string]} Piece */
+/** @typedef {[id: number, card: string]} NumberedCard */
 /** @typedef {{seat: string, points: number, leads: boolean, why: Text, values: Record<string, any>}} Line */
 
 /**
- * @typedef {object} Story
+ * @typedef {object} Events
  * @property {string} anchor Its name in a link: the turn, or `40.2` for the second move after turn 40.
  * @property {Move | null} move
  * @property {Violation[]} violations
@@ -59,7 +59,7 @@
  * @property {Record<string, number>} chances
  */
 
-/** @typedef {Position & Story} Frame */
+/** @typedef {Position & Events} Frame */
 /** @typedef {{seat: string, turn: number | null, time: number, uncertain: boolean, text: Text, publicText: Text}} Move */
 
 /**

@@ -1,8 +1,8 @@
 /** What the viewer shows now. Each part of the page draws itself from this, and changes it by `update`. */
 
-/** @import { Children } from "../shared/base.js" */
-/** @import { Candidate, Frame, Position, Replay } from "./types.js" */
-import { fill } from "../shared/base.js";
+/** @import { Children } from "shared/base.js" */
+/** @import { Candidate, Frame, Position, Replay } from "viewer/types.js" */
+import { fill } from "shared/base.js";
 
 export const view = {
   replay: /** @type {Replay} */ ({}),

@@ -1,14 +1,14 @@
 /** Puts the viewer's parts together on the page. */
 
-/** @import { Children } from "../shared/base.js" */
-import { fill, h, lang, main, say, t } from "../shared/base.js";
-import { controls, handPicker, helpButton } from "./controls.js";
-import { graph } from "./graph.js";
-import { moves } from "./moves.js";
-import { finalScore, runningScore } from "./score.js";
-import { caption, story } from "./story.js";
-import { table } from "./table.js";
-import { drawn, view, watch } from "./view.js";
+/** @import { Children } from "shared/base.js" */
+import { fill, h, lang, main, say, t } from "shared/base.js";
+import { controls, handPicker, helpButton } from "viewer/controls.js";
+import { graph } from "viewer/graph.js";
+import { moves } from "viewer/moves.js";
+import { finalScore, runningScore } from "viewer/score.js";
+import { caption, commentary } from "viewer/commentary.js";
+import { board } from "viewer/board.js";
+import { drawn, view, watch } from "viewer/view.js";
 
 export const startedAt = () =>
   new Date(view.replay.started).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
@@ -46,15 +46,15 @@ export function showViewer(actions, { advice, chances, summary } = {}) {
     damage && h("p", { class: "note bad", role: "alert" }, t("viewer-damaged"), " ", say(damage)),
     h(
       "div",
-      { class: "stage" },
-      h("div", { class: "felt" }, caption(), table(), story()),
+      { class: "main-column" },
+      h("div", { class: "tabletop" }, caption(), board(), commentary()),
       h("div", { class: "graphs" }, chances, score),
       finalScore(),
       summary,
     ),
     h(
       "div",
-      { class: "beside" },
+      { class: "side-column" },
       h("div", { class: "panel player" }, controls(), moves()),
       advice,
       h("div", { class: "panel" }, runningScore(), drawn(h("ul", { class: "options" }), options, ["replay"])),

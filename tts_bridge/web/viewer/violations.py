@@ -8,22 +8,22 @@ from engine.secrecy import may_see
 from engine.state import State
 from tts_bridge.text import render
 from tts_bridge.text.page_texts import worded
-from tts_bridge.web.viewer.course import Course
 from tts_bridge.web.viewer.positions import Json
+from tts_bridge.web.viewer.replayed_game import ReplayedGame
 
 _HAND_SIZE_RULES = ("missed-draw", "extra-draw")
 
 
-def shown(violation: Violation, course: Course, index: int) -> Json:
-    game, seat, state, instead = course.game, violation.seat, course.state(index), []
+def shown(violation: Violation, replayed: ReplayedGame, index: int) -> Json:
+    game, seat, state, instead = replayed.game, violation.seat, replayed.state(index), []
     if violation.rule in _HAND_SIZE_RULES:
         differences = _hand_difference(game, state, seat)
-    elif course.broke_rules(index, seat):
-        before = course.state(index - 1)
-        differences = _differences(state, before) if course.steps[index - 1].move.turn else {}
+    elif replayed.broke_rules(index, seat):
+        before = replayed.state(index - 1)
+        differences = _differences(state, before) if replayed.steps[index - 1].move.turn else {}
         instead = [] if UNKNOWN in before.hand(seat) else game.legal_moves(before, seat)
     else:
-        differences = _differences(state, course.steps[index - 1].ruled) if index else {}
+        differences = _differences(state, replayed.steps[index - 1].ruled) if index else {}
     return {
         "seat": seat,
         "cards": violation.cards,

@@ -1,27 +1,27 @@
-/** The table, and the parts from which each game's `board.js` builds what lies on it. */
+/** The board, and the parts from which each game's `board.js` builds what lies on it. */
 
-/** @import { Children } from "../shared/base.js" */
-import { fill, h, icon, say, t } from "../shared/base.js";
-import { UNKNOWN, card } from "../shared/cards.js";
-import { mark } from "./marks.js";
-import { withFlights } from "./motion.js";
-import { nameOf, player, who } from "./players.js";
-import { asPlayed, frame, lastIndex, position, sees, view, watch } from "./view.js";
+/** @import { Children } from "shared/base.js" */
+import { fill, h, icon, say, t } from "shared/base.js";
+import { UNKNOWN, card } from "viewer/cards.js";
+import { mark } from "viewer/marks.js";
+import { withAnimation } from "viewer/animation.js";
+import { nameOf, player, who } from "viewer/players.js";
+import { asPlayed, frame, lastIndex, position, sees, view, watch } from "viewer/view.js";
 
 const CROWN = "M4 18h16l1.5-11-5.5 4-4-6.5L8 11 2.5 7Z";
 
 /** Each game's `board.js` adds its drawing here. @type {Record<string, () => Children>} */
 export const boards = {};
 
-export function table() {
-  const board = h("div");
+export function board() {
+  const element = h("div");
   watch(() =>
-    withFlights(board, () => {
-      board.className = `board ${view.replay.game}`;
-      fill(board, boards[view.replay.game]());
+    withAnimation(element, () => {
+      element.className = `board ${view.replay.game}`;
+      fill(element, boards[view.replay.game]());
     }),
   );
-  return board;
+  return element;
 }
 
 /** @param {string} label What it is the sign of. */

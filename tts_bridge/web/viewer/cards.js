@@ -1,8 +1,8 @@
 /** Cards in the look of the ready tables: whole, and small enough to stand in a sentence. */
 
-/** @import { Text } from "./base.js" */
-import { h, say, svg } from "./base.js";
-import { view } from "../viewer/view.js";
+/** @import { Text } from "shared/base.js" */
+import { h, say, svg } from "shared/base.js";
+import { view } from "viewer/view.js";
 
 export const UNKNOWN = "?";
 const SPARKLE = "M0-1 .2-.2 1 0 .2.2 0 1-.2.2-1 0-.2-.2Z";

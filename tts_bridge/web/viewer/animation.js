@@ -1,9 +1,9 @@
 /** Lets the cards fly from where they lay to where a new drawing has them. */
 
-const FLIGHT = 380;
+const DURATION = 380;
 
 /** @param {HTMLElement} board */
-function survey(board) {
+function measure(board) {
   const origin = board.getBoundingClientRect();
   const cards = /** @type {HTMLElement[]} */ ([...board.querySelectorAll("[data-piece]")]);
   return new Map(
@@ -19,24 +19,24 @@ function survey(board) {
  * @param {HTMLElement} board
  * @param {() => void} redraw
  */
-export function withFlights(board, redraw) {
+export function withAnimation(board, redraw) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return redraw();
   const hurried = board.getAnimations({ subtree: true }).length > 0;
-  const before = survey(board);
+  const before = measure(board);
   redraw();
-  const flights = [...survey(board)].flatMap(([id, to]) => {
+  const movements = [...measure(board)].flatMap(([id, to]) => {
     const from = before.get(id);
     if (!from || Math.hypot(from.x - to.x, from.y - to.y) < 1) return [];
-    return { from, to, stage: from.place.startsWith("hand") ? 0 : from.place.startsWith("deck") ? 2 : 1 };
+    return { from, to, phase: from.place.startsWith("hand") ? 0 : from.place.startsWith("deck") ? 2 : 1 };
   });
-  const stages = [...new Set(flights.map(({ stage }) => stage))].sort();
-  for (const { from, to, stage } of flights) {
+  const phases = [...new Set(movements.map(({ phase }) => phase))].sort();
+  for (const { from, to, phase } of movements) {
     const zIndex = from.place === to.place ? "auto" : "5";
     const transform = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`;
-    const delay = hurried ? 0 : stages.indexOf(stage) * FLIGHT * 0.75;
+    const delay = hurried ? 0 : phases.indexOf(phase) * DURATION * 0.75;
     to.card.animate(
       { transform: [transform, "none"], zIndex: [zIndex, zIndex], transformOrigin: ["0 0", "0 0"] },
-      { duration: hurried ? FLIGHT / 2 : FLIGHT, delay, easing: "cubic-bezier(.3, 0, .2, 1)", fill: "backwards" },
+      { duration: hurried ? DURATION / 2 : DURATION, delay, easing: "cubic-bezier(.3, 0, .2, 1)", fill: "backwards" },
     );
   }
 }

@@ -1,17 +1,17 @@
 /** A picture of a game's result, for a group chat. */
 
-import { say, t } from "../shared/base.js";
-import { DASHES } from "./graph.js";
-import { colourOf } from "./players.js";
-import { lastIndex, view } from "./view.js";
-import { startedAt } from "./viewer.js";
+import { say, t } from "shared/base.js";
+import { DASHES } from "viewer/graph.js";
+import { colourOf } from "viewer/players.js";
+import { lastIndex, view } from "viewer/view.js";
+import { startedAt } from "viewer/viewer.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [1200, 630, 60];
 const PLOT = { left: 680, top: 190, width: 460, height: 350 };
 const [PAPER, GOLD, FAINT] = ["#fbf7ee", "#f0cd7c", "#b9c9c0"];
 
 /** @param {(seat: string) => string} nameOf */
-export function picture(nameOf) {
+export function resultPicture(nameOf) {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const { frames, players, result, status, title, ranking } = view.replay;
@@ -40,10 +40,10 @@ export function picture(nameOf) {
     }).stroke(path);
   };
 
-  const felt = pen.createRadialGradient(WIDTH / 2, HEIGHT / 2, 0, WIDTH / 2, HEIGHT / 2, WIDTH * 0.6);
-  felt.addColorStop(0, "#30594a");
-  felt.addColorStop(1, "#1b352d");
-  Object.assign(pen, { fillStyle: felt }).fillRect(0, 0, WIDTH, HEIGHT);
+  const background = pen.createRadialGradient(WIDTH / 2, HEIGHT / 2, 0, WIDTH / 2, HEIGHT / 2, WIDTH * 0.6);
+  background.addColorStop(0, "#30594a");
+  background.addColorStop(1, "#1b352d");
+  Object.assign(pen, { fillStyle: background }).fillRect(0, 0, WIDTH, HEIGHT);
   write(say(title), MARGIN, 90, 60, PAPER);
   write(
     result ? startedAt() : `${t(`viewer-status-${status}`)} · ${startedAt()}`,

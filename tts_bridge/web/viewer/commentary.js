@@ -1,12 +1,12 @@
 /** What is said on the table about a frame: its move, its violations, and what the host did. */
 
-/** @import { Move, Violation } from "./types.js" */
-import { h, say, t } from "../shared/base.js";
-import { card, withCards } from "../shared/cards.js";
-import { mark, marksOf } from "./marks.js";
-import { who } from "./players.js";
-import { line } from "./table.js";
-import { asPlayed, drawn, frame, lastIndex, sees, view } from "./view.js";
+/** @import { Move, Violation } from "viewer/types.js" */
+import { h, say, t } from "shared/base.js";
+import { card, withCards } from "viewer/cards.js";
+import { mark, marksOf } from "viewer/marks.js";
+import { who } from "viewer/players.js";
+import { line } from "viewer/board.js";
+import { asPlayed, drawn, frame, lastIndex, sees, view } from "viewer/view.js";
 
 const MOST_ALTERNATIVES = 5;
 
@@ -81,8 +81,8 @@ function ending() {
   return result ? [...result.winners.map(who), say(result.why)] : status !== "running" && t(`viewer-ended-${status}`);
 }
 
-export const story = () =>
-  drawn(h("div", { class: "story", "aria-live": "polite" }), () => {
+export const commentary = () =>
+  drawn(h("div", { class: "commentary", "aria-live": "polite" }), () => {
     if (!asPlayed()) return [];
     const { move, violations, overrides } = frame();
     const remarks = [

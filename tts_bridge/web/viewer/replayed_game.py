@@ -11,7 +11,7 @@ from engine.replay import Step, opening, steps
 from engine.state import Move, State
 
 
-class Course(NamedTuple):
+class ReplayedGame(NamedTuple):
     game: Game
     deal: State
     steps: list[Step]
@@ -41,7 +41,7 @@ class Course(NamedTuple):
         return indexes[0] if indexes else None
 
 
-def course_of(log: GameLog) -> Course:
+def replay_log(log: GameLog) -> ReplayedGame:
     game, fault = find_game(log.game), None
     deal, good = State(log.seats, frozenset(), {}, {}), []
     try:
@@ -51,4 +51,4 @@ def course_of(log: GameLog) -> Course:
     except Problem as problem:
         fault = problem.message
     turns = list(accumulate((step.move.turn is not None for step in good), initial=0))
-    return Course(game, deal, good, turns, fault)
+    return ReplayedGame(game, deal, good, turns, fault)

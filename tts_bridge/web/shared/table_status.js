@@ -1,9 +1,9 @@
 /** Keeps a page told of the tables that talk to the bridge. */
 
-/** @import { Text } from "./base.js" */
+/** @import { Text } from "shared/base.js" */
 
 /**
- * @typedef {object} Table
+ * @typedef {object} TableStatus
  * @property {string} id
  * @property {Text | null} title Its game's.
  * @property {boolean} connected
@@ -20,7 +20,7 @@ export const ask = (path) =>
 
 /**
  * @param {number} seconds Between two looks.
- * @param {(tables: Table[] | null) => Promise<unknown>} show Gets null while the bridge does not answer.
+ * @param {(tables: TableStatus[] | null) => Promise<unknown>} show Gets null while the bridge does not answer.
  */
 export async function watchTables(seconds, show) {
   try {

@@ -9,13 +9,13 @@ from typing import NamedTuple, TypeAlias
 from engine.cards import UNKNOWN, Card, Place, Places
 
 
-class Piece(NamedTuple):
+class NumberedCard(NamedTuple):
     id: int
     """Counts the cards as they first appear, so it tells nothing about a hidden one."""
     card: Card
 
 
-Pieces: TypeAlias = dict[Place, tuple[Piece, ...]]
+NumberedPlaces: TypeAlias = dict[Place, tuple[NumberedCard, ...]]
 
 _LIKENESS: tuple[Callable[[bool, Card, Card], bool], ...] = (
     lambda stayed, was, now: stayed and was == now,
@@ -25,7 +25,7 @@ _LIKENESS: tuple[Callable[[bool, Card, Card], bool], ...] = (
 """Ways in which a card may be an earlier one, the likeliest first."""
 
 
-def follow(before: Pieces, places: Places, fresh_ids: Iterator[int]) -> Pieces:
+def follow(before: NumberedPlaces, places: Places, fresh_ids: Iterator[int]) -> NumberedPlaces:
     """The cards in these places, each with the id that it had before."""
     same = {
         place: pieces
@@ -48,6 +48,7 @@ def follow(before: Pieces, places: Places, fresh_ids: Iterator[int]) -> Pieces:
                 ids[slot] = match[1].id
     ids |= {slot: next(fresh_ids) for slot in slots if slot not in ids}
     return {
-        place: same.get(place) or tuple(Piece(ids[place, index], card) for index, card in enumerate(cards))
+        place: same.get(place)
+        or tuple(NumberedCard(ids[place, index], card) for index, card in enumerate(cards))
         for place, cards in places.items()
     }
