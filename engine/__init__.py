@@ -3,7 +3,6 @@
 The names in `__all__` are public, and are loaded on first use so that the command line starts at once.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -29,11 +28,24 @@ __all__ = [
     "positions",
     "review_game",
 ]
-_MODULES = ("message", "state", "game", "log", "api")
 
 
 def __getattr__(name: str) -> object:
-    for module in _MODULES if name in __all__ else ():
-        if found := getattr(import_module(f"engine.{module}"), name, None):
-            return found
+    match name:
+        case "IllegalMove" | "Message" | "Problem":
+            import engine.message
+
+            return getattr(engine.message, name)
+        case "Move" | "Score" | "State":
+            import engine.state
+
+            return getattr(engine.state, name)
+        case "Game":
+            import engine.game
+
+            return engine.game.Game
+        case "GameLog" | "Review" | "find_game" | "positions" | "review_game":
+            import engine.api
+
+            return getattr(engine.api, name)
     raise AttributeError(f"module 'engine' has no attribute {name!r}")

@@ -1,11 +1,15 @@
+import json
 import os
+import pkgutil
 import re
+import shutil
 import subprocess
 import sys
 
 import pytest
 
-from tts_bridge.cli import command_modules
+from tests.samples import TIDY
+from tts_bridge.cli import commands
 
 
 def python(*arguments, **variables):
@@ -14,7 +18,7 @@ def python(*arguments, **variables):
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
 def test_every_help_is_worded_in_the_language(cli, lang):
-    for name in command_modules():
+    for name in commands.COMMANDS:
         result = cli(name, "--help", "--lang", lang)
         assert (result.status, bool(re.search("[가-힣]", result.out.split("\n")[0]))) == (0, lang == "ko")
         assert not re.search(r"  [a-z]+(-[a-z]+)+ *$", result.out, re.MULTILINE), "a key shows"
@@ -41,6 +45,8 @@ def test_help_loads_nothing_heavy_and_prints_korean_on_any_code_page():
         ("stats --since 3/1", "--since needs a date"),
         ("install x", "--game parade|pushman is missing"),
         ("serve more", "left over (more)."),
+        ("serve 두 낱말 --lang ko", "붙어 있습니다(두 낱말)."),
+        ("check x --json=1", "--json lacks its value, or has one"),
         ("check x --lang fr", 'no language "fr"'),
         ("serve --saves nowhere", "nowhere does not exist"),
     ],
@@ -49,3 +55,36 @@ def test_a_wrong_command_line_is_explained(cli, line, cause):
     result = cli(*line.split())
     assert (result.status, result.out) == (2, "")
     assert cause in result.err
+
+
+def test_every_module_of_commands_is_listed():
+    modules = {module.name.rstrip("_") for module in pkgutil.iter_modules(commands.__path__)}
+    assert modules == set(commands.COMMANDS)
+
+
+@pytest.fixture
+def evenings(tmp_path):
+    folder = tmp_path / "게임 [2026]"
+    folder.mkdir()
+    for name in ("b.jsonl.gz", "a.jsonl.gz", "other.txt"):
+        shutil.copy(TIDY, folder / name)
+    return folder
+
+
+@pytest.mark.parametrize("command", ["check", "import", "validate"])
+def test_wildcards_are_expanded_and_one_that_matches_nothing_stops_no_other(
+    cli, evenings, command, monkeypatch
+):
+    monkeypatch.setenv("TTS_BRIDGE_DATA", str(evenings.parent / "data"))
+    result = cli(command, "--json", evenings / "*.json", evenings / "?.jsonl.*")
+    files = [json.loads(line)["file"] for line in result.out.splitlines()]
+    assert {str(evenings / "a.jsonl.gz"), str(evenings / "b.jsonl.gz")} <= set(files)
+    assert str(evenings / "other.txt") not in files
+    assert result.status == 2
+    assert "*.json: No file matches" in result.err
+
+
+def test_card_maps_take_wildcards_too(cli, evenings):
+    result = cli("check", evenings / "a.jsonl.gz", "--cards", evenings / "*.txt")
+    assert (result.status, "other.txt: " in result.err) == (2, True)
+    assert "No file matches" in cli("check", evenings / "a.jsonl.gz", "--cards", evenings / "*.map").err

@@ -10,7 +10,8 @@ import pytest
 
 import engine
 import tts_bridge
-from tts_bridge.cli import command_modules, load
+from tts_bridge.cli.commands import COMMANDS
+from tts_bridge.cli.parser import parser_for
 from tts_bridge.web.app import create_app
 
 ROOT = Path(__file__).parents[2]
@@ -27,7 +28,7 @@ def parameters(function):
 
 
 def commands():
-    return {name: [each.opts[0] for each in load(name)[1].params] for name in command_modules()}
+    return {name: [each.opts[0] for each in parser_for(name).params] for name in COMMANDS}
 
 
 def surface(recorder):

@@ -1,31 +1,20 @@
-"""The command line. A command is the function of the same name in a module of `commands`.
-
-Only the command that was asked for is loaded, and it imports what is heavy inside its function.
-Its module's `HELP`, and the `help` of each of its parameters, is a key of the catalogue.
-"""
+"""The command line: finds the command, runs it, and turns a Problem into a message and an exit status."""
 
 import io
-import pkgutil
 import sys
 from collections.abc import Sequence
-from importlib import import_module
-from types import ModuleType
-from typing import Any, NoReturn
-
-import typer
+from typing import NoReturn
 
 from engine.message import Problem, say
-from tts_bridge.cli import commands
 from tts_bridge.cli.output import complain
+from tts_bridge.cli.parser import PROGRAM, parser_for
 from tts_bridge.text import LANGUAGES, set_language
 
-PROGRAM = "tts-bridge"
-PLAIN = "start"
-"""The command that runs when none is named."""
+_DEFAULT_COMMAND = "start"
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
-    _speak_utf8()
+    _use_utf8()
     try:
         status = _run(_without_language(sys.argv[1:] if arguments is None else arguments))
     except Problem as problem:
@@ -39,43 +28,22 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     sys.exit(status)
 
 
-def command_modules() -> dict[str, str]:
-    """The module of each command. One that is named after a keyword ends in an underscore."""
-    return {module.name.rstrip("_"): module.name for module in pkgutil.iter_modules(commands.__path__)}
-
-
-def load(name: str) -> tuple[ModuleType, Any]:
-    """A command's module, and the parser that typer makes of its function."""
-    if not (module_name := command_modules().get(name)):
-        why = say("cli-no-such-command", name=name, known=tuple(command_modules()))
-        raise Problem(say("cli-misuse", why=why, command=PROGRAM))
-    module = import_module(f"{commands.__name__}.{module_name}")
-    app = typer.Typer(add_completion=False)
-    app.command(name, add_help_option=False)(getattr(module, module_name))
-    return module, typer.main.get_command(app)
-
-
 def _run(arguments: list[str]) -> int:
     named = bool(arguments) and not arguments[0].startswith("-")
-    name, *rest = arguments if named else (PLAIN, *arguments)
+    name, *rest = arguments if named else (_DEFAULT_COMMAND, *arguments)
     if arguments == ["--version"]:
         from importlib.metadata import version
 
         print(PROGRAM, version(PROGRAM))
     elif {"--help", "-h"}.intersection(rest):
-        from tts_bridge.cli.usage import show_command, show_program
+        from tts_bridge.cli.usage import show_command_help, show_program_help
 
         if named:
-            show_command(f"{PROGRAM} {name}", *load(name))
+            show_command_help(name)
         else:
-            show_program(PROGRAM, {each: load(each)[0] for each in command_modules()})
+            show_program_help()
     else:
-        try:
-            return load(name)[1].main(rest, f"{PROGRAM} {name}", standalone_mode=False) or 0
-        except typer.TyperException as error:
-            from tts_bridge.cli.usage import misuse
-
-            raise Problem(say("cli-misuse", why=misuse(error), command=f"{PROGRAM} {name}")) from None
+        return parser_for(name).main(rest, f"{PROGRAM} {name}", standalone_mode=False) or 0
     return 0
 
 
@@ -93,7 +61,7 @@ def _without_language(arguments: Sequence[str]) -> list[str]:
     return rest
 
 
-def _speak_utf8() -> None:
+def _use_utf8() -> None:
     """A Windows console takes any character, but a pipe or a file gets the code page, which may not."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

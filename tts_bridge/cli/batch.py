@@ -5,6 +5,7 @@ from pathlib import Path
 
 from engine.message import Problem, say
 from tts_bridge.cli.output import complain, progress, tell
+from tts_bridge.cli.wildcards import require_match
 from tts_bridge.library.files.errors import NotOurs
 
 
@@ -17,6 +18,7 @@ def each_file(paths: Sequence[Path], work: Callable[[Path], int]) -> int:
             if len(files) > 1:  # For one file the bar only pulses.
                 advance(done, len(files))
             try:
+                require_match(file)
                 status = max(status, work(file))
             except Problem as problem:
                 if file != named and isinstance(problem.__cause__, NotOurs):

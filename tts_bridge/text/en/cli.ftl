@@ -21,7 +21,7 @@ cli-misuse =
     { $why }
     For help: { $command } --help
 cli-missing = { $name } is missing: { $meaning }
-cli-bad-value = The value of { $name } cannot be used: { $detail }
+cli-bad-value = The value of { $name } cannot be used. It is for: { $meaning }
 cli-bad-number =
     { $name } needs a whole number{ $bounds ->
         [both] {" "}from { $least } to { $most }.
@@ -31,4 +31,5 @@ cli-bad-number =
 cli-bad-date = { $name } needs a date such as 2026-03-01.
 cli-no-such-option = There is no option { $name }.
 cli-bad-option = The option { $name } lacks its value, or has one that it does not take.
-cli-left-over = Something is left over { $words }. The command comes first, and a path with spaces needs quotes.
+cli-no-match = No file matches this pattern.
+cli-left-over = Something is left over ({ $words }). The command comes first, and a path with spaces needs quotes.

@@ -19,7 +19,7 @@ cli-misuse =
     { $why }
     도움말: { $command } --help
 cli-missing = { $name } 항목이 빠졌습니다: { $meaning }
-cli-bad-value = { $name } 항목에 쓸 수 없는 값입니다: { $detail }
+cli-bad-value = { $name } 항목에 쓸 수 없는 값입니다. 이 항목의 뜻: { $meaning }
 cli-bad-number =
     { $name } 옵션에는 { $bounds ->
         [both] { $least }부터 { $most }까지의 정수
@@ -29,4 +29,5 @@ cli-bad-number =
 cli-bad-date = { $name } 옵션에는 날짜를 2026-03-01처럼 적으세요.
 cli-no-such-option = { $name } 옵션은 없습니다.
 cli-bad-option = { $name } 옵션에 값이 빠졌거나, 필요 없는 값이 붙었습니다.
-cli-left-over = 필요 없는 말이 붙어 있습니다{ $words }. 명령은 맨 앞에 쓰고, 띄어쓰기가 있는 경로는 따옴표로 감싸세요.
+cli-no-match = 이 패턴에 맞는 파일이 없습니다.
+cli-left-over = 필요 없는 말이 붙어 있습니다({ $words }). 명령은 맨 앞에 쓰고, 띄어쓰기가 있는 경로는 따옴표로 감싸세요.
