@@ -4,7 +4,7 @@ from engine.games import GAMES
 from engine.message import Problem
 from tts_bridge.text import render
 from tts_bridge.tts.card_maps import require_whole
-from tts_bridge.tts.wire.cardmap import CardMap
+from tts_bridge.tts.wire.cardmap import CardMap, picture, taught_pictures
 
 PARADE, PUSHMAN = list(GAMES["parade"].cards), list(GAMES["pushman"].cards)
 
@@ -52,3 +52,36 @@ def test_the_korean_refusal_has_its_particles():
     assert "빨강 5가 실제 장수보다 많고, 노랑 0이 빠져" in refusal(
         "parade", {"a": ["red-5", *PARADE[1:]]}, "ko"
     )
+
+
+@pytest.mark.parametrize(
+    "spellings",
+    [
+        [
+            "http://img.example.com/a b.jpg",
+            "https://img.example.com/a%20b.jpg",
+            " {verifycache}HTTPS://www.IMG.example.com/a b.jpg",
+            "img.example.com/a b.jpg",
+        ],
+        ["http://cloud-3.example.com/ugc/1/A/", "{verifycache}https://other.example.net/ugc/1/A"],
+        ["file:///C:/내 그림/a.png", "file:///c:\\내 그림\\a.png", "C:\\내 그림\\a.png"],
+    ],
+)
+def test_a_picture_is_the_same_however_its_address_is_spelt(spellings):
+    assert len(set(map(picture, spellings))) == 1
+
+
+def test_other_addresses_are_other_pictures():
+    others = ["a.com/x.jpg", "b.com/x.jpg", "a.com/X.jpg", "a.com/get?id=1", "a.com/get?id=2"]
+    assert len({picture(f"https://{address}") for address in others}) == len(others)
+
+
+def test_a_later_map_corrects_its_own_deck_and_leaves_another_alone():
+    def taught(*sheets):
+        maps = [CardMap(format="tts-card-map", version=1, game="parade", sheets=each) for each in sheets]
+        return taught_pictures(maps, "parade")
+
+    first, second = {"a": ["red-1", "red-2", None], "b": [None]}, {"a": [None] * 3, "b": ["red-1"]}
+    assert taught(first, second) == {"a": first["a"], "b": second["b"]}
+    assert taught(first, {"a": ["red-2", None, "red-1"]})["a"] == ["red-2", None, "red-1"]
+    assert taught(first, {"a": [None, None, "red-1"]})["a"] == ["red-1", "red-2", "red-1"]

@@ -18,7 +18,7 @@ from tts_bridge.library.files.disk import by_age, write_whole
 from tts_bridge.library.files.errors import about
 from tts_bridge.library.files.reading import read_card_map, read_log
 from tts_bridge.text.escape import file_part
-from tts_bridge.tts.wire.cardmap import CardMap, picture
+from tts_bridge.tts.wire.cardmap import CardMap, deck_pictures
 
 VARIABLE = "TTS_BRIDGE_DATA"
 _PATIENCE = 30
@@ -111,8 +111,8 @@ class DataFolder:
         return maps
 
     def save_card_map(self, card_map: CardMap) -> Path:
-        """Store a map, in place of an earlier one for the same pictures."""
-        pictures = hashlib.sha256(" ".join(sorted(map(picture, card_map.sheets))).encode()).hexdigest()
+        """Store a map, in place of an earlier one for the same deck."""
+        pictures = hashlib.sha256(" ".join(deck_pictures(card_map)).encode()).hexdigest()
         path = self.cards / f"{file_part(card_map.game)}-{pictures[:8]}.json"
         self.write(path, card_map.model_dump_json(indent=1) + "\n")
         return path

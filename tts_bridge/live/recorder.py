@@ -20,7 +20,7 @@ from tts_bridge.live.standings import GAMES_KEPT, RecentResults
 from tts_bridge.live.table_recording import TableRecording
 from tts_bridge.text.escape import one_line
 from tts_bridge.tts.wire import PORT
-from tts_bridge.tts.wire.cardmap import CardMap, picture
+from tts_bridge.tts.wire.cardmap import CardMap, deck_pictures
 from tts_bridge.tts.wire.reply import Reply
 
 SILENCE = 30.0
@@ -85,11 +85,8 @@ class Recorder:
     def teach(self, card_map: CardMap) -> list[GameLog]:
         """Remember a card map, and judge again every capture that shows its pictures."""
         self.folder.save_card_map(card_map)
-        shown = (
-            each
-            for each in self.folder.all_captures()
-            if any(map(each.mentions, map(picture, card_map.sheets)))
-        )
+        pictures = set(deck_pictures(card_map))
+        shown = (capture for capture in self.folder.all_captures() if pictures & capture.pictures())
         return self._stored(game_id for capture in shown for game_id in self._judge(capture))
 
     def resume(self) -> None:

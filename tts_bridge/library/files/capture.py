@@ -3,6 +3,7 @@
 import heapq
 import json
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -15,7 +16,10 @@ from tts_bridge.library.files.documents import is_torn, parse
 from tts_bridge.library.files.errors import about
 from tts_bridge.library.files.formats import as_snapshot
 from tts_bridge.library.files.unpack import require_size
+from tts_bridge.tts.wire.cardmap import picture
 from tts_bridge.tts.wire.snapshot import Snapshot, moment
+
+_SHEET_URL = re.compile(rb'"url": ?("[^"\\]*(?:\\.[^"\\]*)*")')
 
 
 class CaptureLine(NamedTuple):
@@ -46,10 +50,31 @@ class Capture:
         """The snapshots from a byte onwards. A damaged line counts as a lost snapshot."""
         return (snapshot for _, snapshot in self._lines(start) if snapshot)
 
-    def mentions(self, text: str) -> bool:
-        wanted = json.dumps(text, ensure_ascii=False)[1:-1].encode()
+    def pictures(self) -> set[str]:
+        """Those of its card sheets, found without parsing its snapshots."""
         with about(self.path), self.path.open("rb") as file:
-            return any(wanted in line for line in file)
+            quoted = {url for line in file for url in _SHEET_URL.findall(line)}
+        found = set()
+        for url in quoted:
+            with suppress(ValueError):  # A damaged line.
+                found.add(picture(json.loads(url)))
+        return found
+
+    def samples(self, count: int) -> Iterator[Snapshot]:
+        """About so many snapshots, spread evenly from the first to the last."""
+        if not (size := self.size()):
+            return
+        with about(self.path), self.path.open("rb") as file:
+            lines = [file.readline()]
+            for step in range(1, count):
+                file.seek(size * step // count)
+                file.readline()  # The rest of a line.
+                lines.append(file.readline())
+            file.seek(max(0, size - limits.MEGABYTE))
+            lines.append(file.read().rstrip().rpartition(b"\n")[2])
+        for line in dict.fromkeys(filter(None, lines)):
+            with suppress(Problem):
+                yield as_snapshot(line)
 
     def append(self, entries: Sequence[CaptureLine]) -> None:
         """They are all on disk when this returns, and none of them if it fails."""
