@@ -45,6 +45,7 @@ BAD = {
     "blank": (b"\xef\xbb\xbf \r\n", "is empty"),
     "picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary file"),
     "text": (b"hello", "not JSON"),
+    "oldest save": (b"\0\x01\0\0\0\xff\xff\xff\xff\x01\0\0\0\x0c\x02\0\0\0\x0fAssembly-CSharp\x04", ".cjc"),
     "old save": (b"\x90\x02\0\0\x02SaveName\0\x07\0\0\0Parade\0", ".cjc"),
     "other program": (b'{"name": "x", "format": ["a"]}', "This is JSON, but not"),
     "numbers": (b"[1, 2]", "This is JSON, but not"),

@@ -20,6 +20,8 @@ _BETWEEN = re.compile(r"(?:\A\s*\[)?[\s,\]\ufeff\0\x1a]*")
 """The brackets and commas of an array around the documents count as space."""
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _BLANK = b" \t\r\n\0\x1a"
+_OLD_SAVE = (b"Assembly-CSharp", b"ObjectStates", b"SaveName")
+"""TTS's oldest saves are .NET objects, which begin with the name of the game's code, or else BSON."""
 
 
 def peek(path: Path) -> tuple[tuple[int, Any], Iterator[tuple[int, Any]]]:
@@ -107,9 +109,7 @@ def is_torn(line: bytes) -> bool:
 
 def _text(head: bytes, stream: io.BufferedReader) -> str:
     if b"\0" in head.rstrip(_BLANK) or head.startswith(b"\0"):
-        raise NotOurs(
-            say("file-old-save" if b"ObjectStates" in head or b"SaveName" in head else "file-binary")
-        )
+        raise NotOurs(say("file-old-save" if any(mark in head for mark in _OLD_SAVE) else "file-binary"))
     if head.strip(_BLANK) and not head.lstrip().startswith((b"{", b"[")):
         raise NotOurs(say("file-not-json"))
     data = bytearray(head)

@@ -16,6 +16,8 @@ from tts_bridge.library.files import limits
 _BLOCK = 2**16
 _BEST_RATIO = 1032
 """Deflate packs nothing tighter."""
+_DOTNET = b"\0\1\0\0"
+"""How TTS's oldest saves begin. They are binary, and would pass for UTF-16."""
 
 
 @contextmanager
@@ -28,7 +30,8 @@ def unpacked(path: Path) -> Iterator[io.BufferedReader]:
                 size = _unpacked_size(path)
             stream = _reader(partial(stack.enter_context(gzip.open(stream)).read1, _BLOCK))
         require_size(size, limits.STREAMED)
-        encoding = json.detect_encoding(stream.peek(4)[:4])
+        start = stream.peek(4)[:4]
+        encoding = "utf-8" if start == _DOTNET else json.detect_encoding(start)
         if encoding == "utf-8-sig":
             stream.read(len(codecs.BOM_UTF8))
         elif encoding != "utf-8":
