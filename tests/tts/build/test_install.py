@@ -107,3 +107,18 @@ def test_inspect_tells_what_a_save_holds(cli, mod):
     mod.write_text(json.dumps(tts.save()), encoding="utf-8")
     assert "could not send: 1" in cli("inspect", mod).out
     assert "퍼레이드, 39980번 포트" in cli("inspect", mod, "--lang", "ko").out
+
+
+@pytest.mark.parametrize(
+    ("seats", "west", "east", "south", "north"),
+    [
+        ([(x, z, 0) for z in (-24, -34) for x in (-21, -7, 7, 21)], -30, 30, -20, 20),
+        ([(-10, -24, 0), (10, -24, 0), (-34, -10, 90), (-34, 10, 90)], -30, 30, -20, 20),
+        ([(100, z, 90) for z in (-21, -7, 7, 21)], 103, 120, -25, 25),
+    ],
+    ids=["one side, two zones each", "two sides", "far from the origin"],
+)
+def test_the_object_lands_on_a_table_that_its_seats_do_not_surround(seats, west, east, south, north):
+    zones = [hand(seat, *at) for seat, at in zip(2 * ("White", "Red", "Green", "Blue"), seats, strict=False)]
+    at = install({"ObjectStates": zones}, "parade")["ObjectStates"][-1]["Transform"]
+    assert west < at["posX"] < east and south < at["posZ"] < north

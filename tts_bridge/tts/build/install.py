@@ -1,7 +1,8 @@
 """Puts our object into somebody's save, or renews it there, and leaves all else as it was."""
 
+from cmath import rect
 from itertools import combinations, count
-from math import dist
+from math import radians
 from statistics import median
 
 from engine.message import Problem, say
@@ -48,23 +49,43 @@ def _placed(thing: Data, save: Data) -> Data:
 
 
 def _free_spot(save: Data) -> dict[str, float]:
-    """A clear spot far out, and a size to suit. A table fills the ring of its hands, which is all we know."""
+    """A clear spot far out, and a size to suit. Points are complex numbers, x + zj."""
     solid = [thing for thing in on_table(save) if not text(thing.get("Name")).endswith("Trigger")]
     things = [at for at in map(Placement.of, solid) if at.in_world]
-    ring = [(zone.x, zone.z) for zone in dict(hand_zones(save)).values()][: len(SEATS)]
-    if len(ring) < 3:
-        ring = [(x, z) for x in (-_SMALL_TABLE, _SMALL_TABLE) for z in (-_SMALL_TABLE, _SMALL_TABLE)]
-    middle = (sum(x for x, _ in ring) / len(ring), sum(z for _, z in ring) / len(ring))
-    scale = round(min(1, max(0.4, max(dist(seat, middle) for seat in ring) / _LARGE_TABLE)), 1)
-    between = [((x1 + x2) / 2, (z1 + z2) / 2) for (x1, z1), (x2, z2) in combinations(ring, 2)]
-    spots = [(0.75 * x + 0.25 * middle[0], 0.75 * z + 0.25 * middle[1]) for x, z in between]
+    hands = hand_zones(save)
+    outline = _table_outline(list(dict(reversed(hands)).values())[: len(SEATS)])
+    middle = sum(outline) / len(outline)
+    scale = round(min(1, max(0.4, max(abs(corner - middle) for corner in outline) / _LARGE_TABLE)), 1)
+    spots = [0.75 * (one + other) / 2 + 0.25 * middle for one, other in combinations(outline, 2)]
 
-    def merit(spot: tuple[float, float]) -> tuple[float, float]:
-        """Room first. Then not before a seat or in the middle, where the cards will lie."""
-        room = min([_ROOM * scale, *(dist((at.x, at.z), spot) for at in things)])
-        return room, min(dist(spot, busy) for busy in (*ring, middle))
+    def merit(spot: complex) -> tuple[bool, float, float]:
+        """In no hand, and with room. Then not before a seat or in the middle, where the cards will lie."""
+        in_hand = any(zone.covers(spot.real, spot.imag) for _, zone in hands)
+        room = min([_ROOM * scale, *(abs(complex(at.x, at.z) - spot) for at in things)])
+        return not in_hand, room, min(abs(spot - busy) for busy in (*outline, middle))
 
-    x, z = max(spots, key=merit)
+    best = max(spots, key=merit)
     y = max(1.0, median([at.y for at in things] or [1.0])) + _DROP
-    position = {"posX": round(x, 2), "posY": round(y, 2), "posZ": round(z, 2)}
+    position = {"posX": round(best.real, 2), "posY": round(y, 2), "posZ": round(best.imag, 2)}
     return position | {f"scale{axis}": float(scale) for axis in "XYZ"}
+
+
+def _table_outline(hands: list[Placement]) -> list[complex]:
+    """Points around the table. A save does not give its size, but the hands line its edge and face it.
+
+    Seats that do not surround it are mirrored through the origin, where TTS puts its own tables. If they
+    face away from that, the table is taken to be a narrow one just ahead of them.
+    """
+    if len(hands) < 3:
+        return [complex(x, z) for x in (-_SMALL_TABLE, _SMALL_TABLE) for z in (-_SMALL_TABLE, _SMALL_TABLE)]
+    seats = [complex(hand.x, hand.z) for hand in hands]
+    middle = sum(seats) / len(seats)
+    facing = sum(rect(1, radians(90 - hand.angle)) for hand in hands) / len(hands)
+    depths = [hand.local(middle.real, middle.imag)[1] for hand in hands]
+    if min(depths) > _SMALL_TABLE:
+        return seats
+    if all(hand.local(0, 0)[1] > 0 for hand in hands):
+        return [*seats, *(-seat for seat in seats)]
+    if max(map(abs, depths)) < _SMALL_TABLE:
+        return [*seats, *(seat + 2 * _SMALL_TABLE * facing for seat in seats)]
+    return seats
