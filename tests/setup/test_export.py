@@ -232,3 +232,17 @@ def test_the_cards_of_a_seat_that_left_are_nobodys(game):
     state = GAMES[game].leave(position(random_log(game, 4), 9)[1], "Red")
     found = read_back(position_table(GAMES[game], state, Path("art")), game)
     assert lying(found) == {place: cards for place, cards in lying(state).items() if owner(place) != "Red"}
+
+
+@pytest.mark.parametrize("value", [float("nan"), "Infinity", None, "left"])
+@pytest.mark.parametrize(("kind", "words"), [("Card", "a card or deck"), ("HandTrigger", 'zone "hand:')])
+def test_a_position_that_is_no_number_gives_no_score(cli, home, value, kind, words):
+    log, save = final_table("parade")
+    save["ObjectStates"].append({"Name": "Die_6", "Transform": {"posX": value}})
+    assert (
+        json.loads(cli("score", put(home.root / "a.json", save), "--json").out)["scores"] == log.score.totals
+    )
+    next(thing for thing in save["ObjectStates"] if thing["Name"] == kind)["Transform"]["posZ"] = value
+    result = cli("score", put(home.root / "b.json", save))
+    assert (result.status, result.out) == (2, "")
+    assert "b.json" in result.err and words in result.err and "not a number" in result.err

@@ -8,11 +8,13 @@ from engine.message import Problem, say
 from engine.state import Score
 from tts_bridge.games import part
 from tts_bridge.library.judging import table_state
+from tts_bridge.text.escape import one_line
 from tts_bridge.tts.build.bridge_object import installed
 from tts_bridge.tts.card_naming import Namer, card_named
 from tts_bridge.tts.objects import Data, cards_of, face_of
-from tts_bridge.tts.saves import on_table, snapshot_of
+from tts_bridge.tts.saves import on_table, snapshot_of, zones_without_position
 from tts_bridge.tts.wire.cardmap import CardMap, picture, taught_pictures
+from tts_bridge.tts.wire.snapshot import Snapshot
 
 
 def game_of(save: Data, maps: Sequence[CardMap], games: Iterable[Game]) -> Game:
@@ -37,4 +39,15 @@ def score_of(save: Data, game: Game, maps: Sequence[CardMap], options: Sequence[
     snapshot = snapshot_of(save, game.id)
     snapshot["options"] = dict.fromkeys(options, True) or dict(own)
     namer = Namer(game, maps, snapshot.get("sheets") or {})
+    _require_positions(save, snapshot, namer)
     return game.score(table_state(part(game.id, "survey").surveyed(snapshot, namer), maps)[1])
+
+
+def _require_positions(save: Data, snapshot: Snapshot, namer: Namer) -> None:
+    """A card or a zone that lies nowhere would be left out, and the score would be wrong."""
+    lost = [thing for thing in snapshot["objects"] if thing["x"] is None]
+    for thing in lost:
+        if any(map(namer.card, thing["cards"])):
+            raise Problem(say("score-card-nowhere", guid=one_line(thing["guid"]) or "?"))
+    if zones := zones_without_position(save):
+        raise Problem(say("score-zone-nowhere", name=one_line(zones[0])))

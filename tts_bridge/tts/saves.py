@@ -55,17 +55,30 @@ def walk(save: Data) -> Iterator[Data]:
 
 def hand_zones(save: Data) -> list[tuple[Seat, Placement]]:
     """A seat may have several. Its main one comes first."""
-    new = [(thing.get("FogColor"), thing) for thing in on_table(save) if thing.get("Name") == "HandTrigger"]
-    old = [*listed(mapping(save.get("Hands")).get("HandTransforms")), *listed(save.get("HandTransforms"))]
-    found = [(text(seat), Placement.of(zone)) for seat, zone in new or [(z.get("Color"), z) for z in old]]
-    return [(seat, zone) for seat, zone in found if seat and zone.in_world]
+    return [(seat, zone) for seat, zone in _hand_zones(save) if zone.in_world]
 
 
 def drawn_zones(save: Data) -> list[Zone]:
     """The scripting zones that have a name."""
+    return [at.zone(name) for name, at in _drawn_zones(save) if at.in_world]
+
+
+def zones_without_position(save: Data) -> list[str]:
+    """The names of the zones that the two above leave out, because a coordinate is no number."""
+    hands = [(f"hand:{seat}", zone) for seat, zone in _hand_zones(save)]
+    return [name for name, at in (*hands, *_drawn_zones(save)) if not at.in_world]
+
+
+def _hand_zones(save: Data) -> list[tuple[Seat, Placement]]:
+    new = [(thing.get("FogColor"), thing) for thing in on_table(save) if thing.get("Name") == "HandTrigger"]
+    old = [*listed(mapping(save.get("Hands")).get("HandTransforms")), *listed(save.get("HandTransforms"))]
+    zones = new or [(zone.get("Color"), zone) for zone in old]
+    return [(text(seat), Placement.of(zone)) for seat, zone in zones if text(seat)]
+
+
+def _drawn_zones(save: Data) -> list[tuple[str, Placement]]:
     scripting = [thing for thing in on_table(save) if thing.get("Name") == "ScriptingTrigger"]
-    named = [(text(thing.get("Nickname")), Placement.of(thing)) for thing in scripting]
-    return [at.zone(name) for name, at in named if name and at.in_world]
+    return [(name, Placement.of(thing)) for thing in scripting if (name := text(thing.get("Nickname")))]
 
 
 def loose_cards(save: Data) -> Iterator[tuple[Data, Seat | None]]:
