@@ -4,7 +4,10 @@ import errno
 import json
 import os
 import socket
+import struct
+import tracemalloc
 from http.client import HTTPConnection
+from inspect import getsource
 from urllib.parse import urlsplit
 
 import pytest
@@ -19,6 +22,7 @@ from tts_bridge.library.files.schemas import errors
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.live import Recorder
 from tts_bridge.text import render
+from tts_bridge.web.app import create_app
 from tts_bridge.web.server import serving
 
 GAME = snapshots(TIDY)
@@ -112,6 +116,31 @@ def test_a_bad_request_is_refused_whole_with_its_cause(server, body, cause):
 
 def test_a_huge_request_is_refused_unread(server):
     assert server.ask(None, {"Content-Length": str(limits.REQUEST + 1)})[0] == 413
+
+
+def test_no_route_parses_a_body_of_millions_of_lists(server):
+    body = b"[" + b"[]," * 4_000_000 + b"[]]"
+    routes = create_app(Recorder(server.folder)).routes
+    readers = [
+        route.path for route in routes if "POST" in route.methods and "body_of" in getsource(route.endpoint)
+    ]
+    assert {"/v1/snapshots", "/games"} < set(readers)
+    tracemalloc.start()
+    try:
+        answers = {path: server.ask(body, path=path)[1] for path in readers}
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 8 * len(body), "parsed, it takes twenty times its size"
+    assert all("000,000 values, which is the limit" in answers[path] for path in ("/v1/snapshots", "/games"))
+
+
+def test_aborted_connections_do_not_end_the_listening(server):
+    reset_on_close = struct.pack("hh" if os.name == "nt" else "ii", 1, 0)
+    for _ in range(30):
+        with socket.create_connection(("127.0.0.1", server.port)) as connection:
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, reset_on_close)
+    assert server.ask(GAME[0] | {"table": "after resets"})[0] == 200
 
 
 def test_a_full_disk_gives_a_5xx_and_tells_the_host(server, monkeypatch):

@@ -1,5 +1,6 @@
 """Runs a bridge on loopback, in a thread of its own."""
 
+import asyncio
 import socket
 import threading
 import time
@@ -41,7 +42,7 @@ def answering(recorder: Recorder, port: int = 0, saves: Path | None = None) -> I
             timeout_graceful_shutdown=5,
         )
         server = uvicorn.Server(config)
-        thread = threading.Thread(target=server.run, args=([listener],), name="server", daemon=True)
+        thread = threading.Thread(target=_run, args=(server, listener), name="server", daemon=True)
         thread.start()
         try:
             while not server.started:
@@ -52,6 +53,12 @@ def answering(recorder: Recorder, port: int = 0, saves: Path | None = None) -> I
         finally:
             server.should_exit = True
             thread.join()
+
+
+def _run(server: uvicorn.Server, listener: socket.socket) -> None:
+    """Windows' default loop stops listening after one aborted connection (python/cpython#93821)."""
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(server.serve([listener]))
 
 
 def _listener(port: int) -> socket.socket:

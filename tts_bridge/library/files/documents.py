@@ -1,7 +1,6 @@
 """Finds the JSON documents in a file, however they are laid out: by lines, pretty-printed or in an array."""
 
 import codecs
-import gc
 import io
 import json
 import re
@@ -49,6 +48,7 @@ def documents(path: Path) -> Iterator[tuple[int, Any]]:
 
 def parse(data: bytes) -> Any:
     """One JSON value, from a line or a request."""
+    _require_few_brackets(data, limits.REQUEST_BRACKETS)
     try:
         text = data.decode(json.detect_encoding(data)).strip()
     except UnicodeDecodeError:
@@ -63,11 +63,17 @@ def parse(data: bytes) -> Any:
 
 
 def levels(document: Any) -> Iterator[list[Any]]:
-    """The document, then the values in it, then those in them. The collector walks JSON at the speed of C."""
+    """The document, then the values in it, then those in them."""
     level = [document]
     while level:
         yield level
-        level = gc.get_referents(*level)
+        below: list[Any] = []
+        for value in level:
+            if type(value) is dict:
+                below += value.values()
+            elif type(value) is list:
+                below += value
+        level = below
 
 
 def _is_snapshot(line: bytes) -> bool:
@@ -116,12 +122,17 @@ def _text(head: bytes, stream: io.BufferedReader) -> str:
     while block := stream.read(limits.MEGABYTE):
         data += block
         require_size(len(data), limits.WHOLE)
-    if data.count(b"{") + data.count(b"[") > limits.BRACKETS:
-        raise Problem(say("file-too-many-values", most=limits.BRACKETS))
+    _require_few_brackets(data, limits.BRACKETS)
     try:
         return codecs.utf_8_decode(data, "strict", False)[0]  # Not final: the last character may be torn.
     except UnicodeDecodeError as error:
         raise at_line(data.count(b"\n", 0, error.start) + 1, Problem(say("file-not-utf8"))) from None
+
+
+def _require_few_brackets(data: bytes | bytearray, most: int) -> None:
+    """Counted before parsing, which is what takes the memory."""
+    if data.count(b"{") + data.count(b"[") > most:
+        raise Problem(say("file-too-many-values", most=most))
 
 
 def _whole(text: str) -> Iterator[tuple[int, Any]]:

@@ -16,4 +16,6 @@ VALUES = 100_000
 """In one snapshot, log or card map."""
 BRACKETS = 4_000_000
 """The lists and objects in a file that is read whole. Each takes thirty times its size in memory."""
+REQUEST_BRACKETS = 2_000_000
+"""Those in a request or a line. The longest request of real snapshots has fewer than half as many."""
 NESTING = 150
