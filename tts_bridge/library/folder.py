@@ -8,11 +8,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
-import platformdirs
-
 from engine.log import GameLog
 from engine.message import Message, Problem, say
 from engine.secrecy import showable
+from tts_bridge.library.default_folder import default_folder
 from tts_bridge.library.files.capture import Capture
 from tts_bridge.library.files.disk import by_age, write_whole
 from tts_bridge.library.files.errors import about
@@ -28,9 +27,7 @@ class DataFolder:
     """Nothing is made on disk until something is written."""
 
     def __init__(self, root: Path | None = None) -> None:
-        chosen = (
-            root or os.environ.get(VARIABLE) or platformdirs.user_data_path("tts-bridge", appauthor=False)
-        )
+        chosen = root or os.environ.get(VARIABLE) or default_folder()
         self.root = Path(chosen).expanduser().absolute()
         self.captures = self.root / "captures"
         self.games = self.root / "games"

@@ -25,8 +25,13 @@ def pictures(game: Game, folder: Path) -> Pictures:
 
 
 def address(picture: Path) -> str:
-    """A local file the way TTS writes it, with nothing escaped."""
-    return "file:///" + str(picture.absolute()).lstrip("/")
+    """A local file the way TTS writes it, with nothing escaped.
+
+    The Microsoft Store's Python redirects files unseen, and TTS needs the path that they really have.
+    """
+    real = picture.resolve()
+    on_network = real.drive.startswith("\\\\")  # A mapped drive keeps its letter.
+    return "file:///" + str(picture.absolute() if on_network else real).lstrip("/")
 
 
 def faces(game: Game) -> Cards:
