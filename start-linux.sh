@@ -5,6 +5,8 @@ here=$(cd "$(dirname "$0")" && pwd) || exit 2
 find_python() {
     for python in "$here/.venv/bin/python" "$here"/.python/cpython-*/bin/python3 \
         python3 python3.14 python3.13 python3.12 python3.11 /opt/homebrew/bin/python3 /usr/local/bin/python3; do
+        # Without pyvenv.cfg the environment must be made anew, which its own Python cannot do.
+        [ "$python" = "$here/.venv/bin/python" ] && [ ! -f "$here/.venv/pyvenv.cfg" ] && continue
         # The python3 that comes with macOS is too old, and running it offers to install Xcode.
         [ -d /System/Library ] && [ "$(command -v "$python")" = /usr/bin/python3 ] && continue
         "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return

@@ -36,7 +36,8 @@ exit /b %STATUS%
 
 :find_python
 set "PYTHON="
-call :try py -3
+rem Some packages are not made for the newest Python yet, so that one comes last.
+for %%V in (3.14 3.13 3.12 3.11 3) do call :try py -%%V
 call :try python
 rem A Python that was just installed is not on this window's PATH yet.
 for /d %%F in ("%LOCALAPPDATA%\Programs\Python\Python3*") do call :try "%%~F\python.exe"

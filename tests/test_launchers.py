@@ -2,6 +2,7 @@
 
 import importlib.util
 import os
+import platform
 import re
 import shutil
 import subprocess
@@ -89,14 +90,27 @@ def test_the_windows_launcher_has_the_line_ends_and_labels_that_cmd_needs():
     assert set(re.findall(r"(?:goto |call :)(\w+)", text)) == set(re.findall(r"^:(\w+)", text, re.MULTILINE))
 
 
+FAKE_PIP = """
+import pathlib, sys
+packages, unavailable, *_, asked = sys.argv[1:]
+if asked in unavailable.split():
+    sys.exit(1)
+if asked.startswith("."):
+    print(asked, file=open("asked", "a"))
+    pathlib.Path(packages, "typer").mkdir(exist_ok=True)
+    pathlib.Path(packages, "typer", "__init__.py").touch()
+"""
+
+
 @pytest.fixture
-def runner(download, monkeypatch):
-    """run.py with a real environment, and a pip that only notes what it was asked."""
+def runner(download):
+    """run.py with a real environment, and a pip that notes its requests and fails at `unavailable` ones."""
     spec = importlib.util.spec_from_file_location("run", download / "run.py")
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
-    note = "import sys; print(sys.argv[-1], file=open('asked', 'a'))"
-    monkeypatch.setattr(module, "pip", lambda: [sys.executable, "-S", "-c", note])
+    module.unavailable = "nothing"
+    module.pip = lambda: [sys.executable, "-S", "-c", FAKE_PIP, module.site_packages(), module.unavailable]
+    module.asked = lambda: (download / "asked").read_text(encoding="utf-8").split()
     return module
 
 
@@ -105,15 +119,42 @@ def test_run_py_installs_again_only_when_more_is_needed(runner, download):
         runner.install(extra)
     (download / "pyproject.toml").write_text("# other dependencies", encoding="utf-8")
     runner.install("")
-    runner.PYTHON.unlink()
+    assert runner.asked() == [".", ".[test]", "."]
+
+
+@pytest.mark.parametrize("lost", ["python", "pyvenv.cfg", "package"])
+def test_a_damaged_environment_is_made_anew(runner, lost):
     runner.install("")
-    assert (download / "asked").read_text(encoding="utf-8").split() == [".", ".[test]", ".", "."]
+    package = runner.site_packages() / "typer" / "__init__.py"
+    file = {"python": runner.PYTHON, "pyvenv.cfg": runner.HOME / "pyvenv.cfg", "package": package}[lost]
+    file.unlink()
+    runner.install("")
+    assert (runner.asked(), file.exists()) == ([".", "."], True)
 
 
-def test_a_failed_installation_is_explained_and_tried_again(runner, monkeypatch):
-    monkeypatch.setattr(runner, "pip", lambda: [sys.executable, "-S", "-c", "raise SystemExit(1)"])
-    for _ in range(2):
-        assert runner.main(["demo"]).endswith(runner.FAILED)
+def test_the_installation_does_not_depend_on_lupa(runner):
+    runner.unavailable = "lupa"
+    runner.install("")
+    runner.install("")
+    assert runner.asked() == ["."]
+
+
+@pytest.mark.parametrize(
+    ("unavailable", "cause"),
+    [(".", f"not made for Python {platform.python_version()}"), (". typing-extensions", "internet")],
+)
+def test_a_failed_installation_names_its_cause_and_leaves_nothing_behind(runner, unavailable, cause):
+    runner.unavailable = unavailable
+    assert cause in runner.main(["demo"])
+    assert not runner.HOME.exists()
+
+
+def test_a_failed_update_keeps_the_environment(runner, download):
+    runner.install("")
+    (download / "pyproject.toml").write_text("# other dependencies", encoding="utf-8")
+    runner.unavailable = ". typing-extensions"
+    assert "internet" in runner.main(["demo"])
+    assert runner.is_intact()
 
 
 def test_an_old_python_is_turned_away(runner, monkeypatch):

@@ -88,3 +88,15 @@ def test_card_maps_take_wildcards_too(cli, evenings):
     result = cli("check", evenings / "a.jsonl.gz", "--cards", evenings / "*.txt")
     assert (result.status, "other.txt: " in result.err) == (2, True)
     assert "No file matches" in cli("check", evenings / "a.jsonl.gz", "--cards", evenings / "*.map").err
+
+
+def test_without_lupa_only_the_demo_is_refused(tmp_path):
+    program = """
+import sys
+sys.modules["lupa"] = None
+import tts_bridge.cli.terminal, tts_bridge.setup.ready_files
+tts_bridge.cli.main()
+"""
+    assert python("-c", program, "import", TIDY, "--data", tmp_path).returncode == 0
+    demo = python("-c", program, "demo", "--no-open")
+    assert (demo.returncode, b"needs the package lupa" in demo.stderr) == (2, True)

@@ -1,13 +1,13 @@
 from engine.message import say
 from tests.games import random_log
 from tests.samples import EXPECTED, FAULTY, snapshots
-from tts_bridge.cli.terminal import narrating
+from tts_bridge.cli.terminal import printing_games
 from tts_bridge.text import tr
 
 
 def test_the_window_shows_each_move_once_then_the_score_and_no_hint(bridge, capsys):
     game, [expected] = snapshots(FAULTY), EXPECTED[FAULTY.name]["games"]
-    with narrating(bridge.recorder):
+    with printing_games(bridge.recorder):
         chat = bridge.play([*game[:25], game[25:60], game[60:]])
     out = capsys.readouterr().out
     assert all(out.count(tr("word-move", move=move["move"]) + "\n") == 1 for move in expected["moves"])
@@ -18,14 +18,14 @@ def test_the_window_shows_each_move_once_then_the_score_and_no_hint(bridge, caps
 
 def test_a_take_back_is_told(bridge, capsys):
     game = snapshots(FAULTY)
-    with narrating(bridge.recorder):
+    with printing_games(bridge.recorder):
         bridge.play([game[:40], game[30] | {"run": "rewound", "seq": 1, "time": game[40]["time"]}])
     assert "Taken back" in capsys.readouterr().out
 
 
 def test_a_play_that_is_laid_in_steps_or_turned_up_at_the_end_is_no_take_back(bridge, capsys):
     log = random_log("pushman").model_copy(update={"status": "running", "score": None})
-    with narrating(bridge.recorder):
+    with printing_games(bridge.recorder):
         for texts in (
             ["discard ?", "play 1 red-2"],
             ["discard ?"],
@@ -43,7 +43,7 @@ def test_a_play_that_is_laid_in_steps_or_turned_up_at_the_end_is_no_take_back(br
 
 
 def test_a_warning_is_not_repeated_at_every_retry(bridge, capsys):
-    with narrating(bridge.recorder):
+    with printing_games(bridge.recorder):
         for _ in range(3):
             bridge.recorder.warn(say("file-disk-full"))
     assert capsys.readouterr().out.count("disk is full") == 1

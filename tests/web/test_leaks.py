@@ -7,7 +7,7 @@ from starlette.testclient import TestClient
 
 from engine.games import GAMES
 from tests.samples import MUST_PLAY, snapshots
-from tts_bridge.cli.terminal import narrating
+from tts_bridge.cli.terminal import printing_games
 from tts_bridge.sim.camera import film
 from tts_bridge.sim.evening import faults_of, write_evening
 from tts_bridge.text import tr
@@ -47,7 +47,7 @@ def watch(bridge, cli, game, capture, watched):
     """Plays until the game is over, searching at the `watched` snapshots. Returns the chat."""
     knowledge, chat, unsent = Knowledge(game), [], []
     client = TestClient(create_app(bridge.recorder), base_url="http://127.0.0.1:39980")
-    with client, narrating(bridge.recorder):
+    with client, printing_games(bridge.recorder):
         for number, snapshot in enumerate(capture):
             snapshot = snapshot | {"settings": {"running_score": True}}
             knowledge.see(snapshot)

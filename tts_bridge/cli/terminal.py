@@ -29,7 +29,7 @@ _REPEAT = 60
 def run_bridge(port: int, data: Path | None, saves: Path | None, page: str | None) -> None:
     """Serve until the host presses Ctrl+C, with a `page` such as "/" opened in the browser."""
     recorder, folders = Recorder(DataFolder(data)), find_folders(saves)
-    with suppress(KeyboardInterrupt), narrating(recorder), ExitStack() as stack:
+    with suppress(KeyboardInterrupt), printing_games(recorder), ExitStack() as stack:
         home = stack.enter_context(serving(recorder, port, saves))
         tell(say("serve-listening", url=home, folder=str(recorder.folder.root)))
         if folders:
@@ -43,7 +43,7 @@ def run_bridge(port: int, data: Path | None, saves: Path | None, page: str | Non
 
 
 @contextmanager
-def narrating(recorder: Recorder) -> Iterator[None]:
+def printing_games(recorder: Recorder) -> Iterator[None]:
     """Print in a thread of its own, because a console can block, as when text is selected in it."""
     inbox: queue.Queue[GameLog | Notice | None] = queue.Queue(10_000)
 
@@ -51,17 +51,17 @@ def narrating(recorder: Recorder) -> Iterator[None]:
         with suppress(queue.Full):
             inbox.put_nowait(item)
 
-    def narrate() -> None:
-        narrator = _Narrator()
+    def print_all() -> None:
+        printer = _GamePrinter()
         while item := inbox.get():
             if isinstance(item, Notice):
-                narrator.notice(item)
+                printer.notice(item)
             else:
-                narrator.game(item)
+                printer.game(item)
 
     recorder.on_log.append(post)
     recorder.on_notice.append(post)
-    thread = Thread(target=narrate, name="terminal", daemon=True)
+    thread = Thread(target=print_all, name="terminal", daemon=True)
     thread.start()
     try:
         yield
@@ -70,11 +70,11 @@ def narrating(recorder: Recorder) -> Iterator[None]:
         thread.join(5)
 
 
-class _Narrator:
+class _GamePrinter:
     def __init__(self) -> None:
         self._shown: dict[str, GameLog] = {}
         """The latest game of each table."""
-        self._told: dict[str, dict[int | Seat, LoggedMove]] = {}
+        self._shown_moves: dict[str, dict[int | Seat, LoggedMove]] = {}
         """Its moves as they were shown, by their turn, or by their seat if they are no turn."""
         self._table = ""
         self._warning: tuple[Notice | None, float] = (None, 0)
@@ -95,20 +95,20 @@ class _Narrator:
         self._shown[log.table], self._table = log, log.table
         if not before:
             tell(say("serve-game", game=log.game, players=players(log)), "bold")
-            self._told[log.table] = {}
+            self._shown_moves[log.table] = {}
         if before or log.status == "running":  # Of a game that arrives whole, the result is enough.
-            self._moves(log, self._told[log.table])
+            self._moves(log, self._shown_moves[log.table])
         if log.score and not (before and before.score == log.score):
             show_figures(find_game(log.game), log.score, log)
 
-    def _moves(self, log: GameLog, told: dict[int | Seat, LoggedMove]) -> None:
+    def _moves(self, log: GameLog, shown: dict[int | Seat, LoggedMove]) -> None:
         """The latest play alone may be gone for a moment, while the rest of its cards are laid."""
         turns = {move.turn for move in log.moves}
-        if len(undone := sorted(turn for turn in told if isinstance(turn, int) and turn not in turns)) > 1:
+        if len(undone := sorted(turn for turn in shown if isinstance(turn, int) and turn not in turns)) > 1:
             tell(say("serve-taken-back", turn=undone[0]), "dim")
             for turn in undone:
-                del told[turn]
+                del shown[turn]
         for move in log.moves:
-            old, told[move.turn or move.seat] = told.get(move.turn or move.seat), move
+            old, shown[move.turn or move.seat] = shown.get(move.turn or move.seat), move
             if not old or old.seat != move.seat or (old.move != move.move and UNKNOWN not in old.move):
                 show_move(log, move, changed=bool(old))

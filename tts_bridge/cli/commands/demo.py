@@ -3,7 +3,7 @@ from typing import Annotated
 
 from typer import Option
 
-from engine.message import say
+from engine.message import Problem, say
 from tts_bridge.cli.options import Data, Json, NoOpen
 from tts_bridge.cli.output import print_json, tell
 
@@ -18,9 +18,14 @@ def demo(
     as_json: Json = False,
 ) -> None:
     import webbrowser
+    from importlib.util import find_spec
+    from platform import python_version
+
+    if not find_spec("lupa"):
+        raise Problem(say("demo-needs-lupa", python=python_version()))
 
     from engine.games import GAMES
-    from tts_bridge.cli.terminal import narrating
+    from tts_bridge.cli.terminal import printing_games
     from tts_bridge.library.folder import DataFolder
     from tts_bridge.live import Recorder
     from tts_bridge.sim.show import demo_evening, perform
@@ -31,7 +36,7 @@ def demo(
     recorder = Recorder(folder)
     if not as_json:
         tell(say("demo-begins", game=game), "dim")
-    with nullcontext() if as_json else narrating(recorder):
+    with nullcontext() if as_json else printing_games(recorder):
         log = perform(evening, recorder)
     files = {"capture": str(folder.capture_path(log.table)), "log": str(folder.log_path(log.id))}
     if as_json:
@@ -42,4 +47,4 @@ def demo(
         page = folder.root / "demo.html"
         folder.write(page, replay_page(log))
         tell(say("demo-opens", file=str(page)), stderr=as_json)
-        webbrowser.open(page.as_uri())
+        webbrowser.open(page.resolve().as_uri())

@@ -4,6 +4,7 @@ demo-option-seed = 같은 숫자를 주면 같은 게임이 나옵니다.
 demo-begins = 봇들이 모의 테이블에서 { JOSA($game, "을") } 합니다. 오브젝트의 실제 스크립트가 기록하고, 브리지가 심판을 봅니다.
 demo-hint = { $seat } 플레이어에게만 — { $text }
 demo-not-recorded = 브리지가 데모를 기록하지 못했습니다. --data 옵션으로 다른 폴더를 지정하세요. 지금 폴더: { $folder }
+demo-needs-lupa = 데모에는 lupa 패키지가 필요한데, 이 Python({ $python })에는 설치되어 있지 않습니다. 다른 기능은 모두 lupa 없이 동작합니다. "pip install lupa"로 설치해 보거나 Python 3.11~3.14를 사용하세요.
 demo-stored =
     캡처: { $capture }
     게임 기록: { $log }
