@@ -8,6 +8,7 @@ from random import Random
 from engine.cards import Seat
 from engine.game import Game, wrong_player_count
 from engine.games import find_game
+from engine.layout import Spot
 from engine.message import Problem
 from tts_bridge.games import part
 from tts_bridge.sim.players.felt import Felt, centre
@@ -15,7 +16,6 @@ from tts_bridge.sim.players.gestures import Beat, Gesture, Put
 from tts_bridge.sim.players.players import Players
 from tts_bridge.sim.players.plot import LATE_MEND, Plot, Turn
 from tts_bridge.sim.props import Props, props
-from tts_bridge.table.layout import Spot
 from tts_bridge.tts.wire.snapshot import Zone
 
 _OF_THE_TABLE = ("rotated", "scaled", "names", "foreign", "nameless", "guids", "ready-table")

@@ -8,10 +8,9 @@ from PIL import ImageChops, ImageColor
 from engine.art import SUITS
 from engine.cards import colour
 from engine.games import GAMES
+from engine.layout import FELT_DEPTH, FELT_WIDTH
 from tts_bridge.games import part
-from tts_bridge.table.layout import FELT_DEPTH, FELT_WIDTH
-from tts_bridge.tts.build import drawing
-from tts_bridge.tts.build import sheets
+from tts_bridge.tts.build import drawing, sheets
 from tts_bridge.tts.build.tables import ready_table
 from tts_bridge.tts.card_naming import card_named
 from tts_bridge.tts.objects import Placement, cards_of, face_of

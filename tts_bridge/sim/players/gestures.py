@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.cards import Card, Place, Seat, kind, owner
-from tts_bridge.table.layout import Spot
+from engine.layout import Spot
 
 
 class Piece(NamedTuple):

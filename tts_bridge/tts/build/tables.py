@@ -6,9 +6,9 @@ from pathlib import Path
 
 from engine.cards import Card, Seat, kind, owner
 from engine.game import Game
+from engine.layout import ASIDE, PANEL, Layout, Pile, Spot
 from engine.state import State
 from tts_bridge.games import part
-from tts_bridge.table.layout import ASIDE, PANEL, Layout, Pile, Spot
 from tts_bridge.text import tr
 from tts_bridge.tts.build import sheets
 from tts_bridge.tts.build.bridge_object import bridge_object

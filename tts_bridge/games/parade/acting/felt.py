@@ -7,10 +7,10 @@ from random import Random
 from engine.cards import Places, Seat, colour, kind, owner
 from engine.games.parade.rules import Parade
 from engine.games.parade.scoring import COLOURS
+from engine.layout import Spot
 from engine.state import State
 from tts_bridge.sim.players.felt import Felt, between, centre, offset
 from tts_bridge.sim.players.gestures import Put
-from tts_bridge.table.layout import Spot
 from tts_bridge.tts.wire.snapshot import Zone
 
 _LONG_TABLE = {

@@ -6,11 +6,11 @@ from random import Random
 from engine.cards import Places, Seat, kind, owner
 from engine.games.pushman.rows import piles, row_numbers
 from engine.games.pushman.rules import PushMan
+from engine.layout import Spot
 from engine.state import State
 from tts_bridge.games.pushman.acting.plot import MOST_ROWS
 from tts_bridge.sim.players.felt import Felt, centre
 from tts_bridge.sim.players.gestures import Put
-from tts_bridge.table.layout import Spot
 from tts_bridge.tts.wire.snapshot import Zone
 
 _CHAIRS = {

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from engine.cards import Cards, Seat, colour
 from engine.games.pushman import rows
 from engine.games.pushman.rules import HAND, TEAMS, PushMan, starters
+from engine.layout import Dealing, Layout, Line, Pile, Spare, Spot
 from engine.message import Problem, say
 from engine.state import State
-from tts_bridge.table.layout import Dealing, Layout, Line, Pile, Spare, Spot
 from tts_bridge.tts.wire.snapshot import Zone
 
 ROWS = {

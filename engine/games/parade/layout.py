@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from engine.cards import Cards, Seat, colour
 from engine.games.parade.rules import HAND, OPENING_PARADE, Parade
 from engine.games.parade.scoring import COLOURS
+from engine.layout import Dealing, Layout, Line, Pile, Spot
 from engine.state import State
-from tts_bridge.table.layout import Dealing, Layout, Line, Pile, Spot
 from tts_bridge.tts.wire.snapshot import Zone
 
 PARADE = Line(Spot(-17, 0), pitch=2.6, room=23)
