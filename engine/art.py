@@ -1,8 +1,9 @@
 """The look of our cards, as plain data that both Pillow and an SVG can draw."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from math import cos, radians, sin
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 Point: TypeAlias = tuple[float, float]
 Polygon: TypeAlias = tuple[Point, ...]
@@ -14,22 +15,57 @@ INK = "#20242c"
 FELT = "#27493f"
 
 
-class Suit(NamedTuple):
-    """A colour of cards. Its symbol tells it from the others without relying on the colour."""
+@dataclass(frozen=True)
+class Suit:
+    """The first word of a card's name. Its symbol tells it from the others without relying on the colour."""
 
     fill: str
-    ink: str
-    """For what is drawn on the fill."""
-    symbol: Symbol
+    """A colour as `#rrggbb`."""
+    symbol: str
+    """One of SYMBOLS."""
+    spellings: tuple[str, ...] = ()
+    """What else mods call it, beside its id and its names in the messages."""
+
+    @property
+    def ink(self) -> str:
+        """For what is drawn on the fill."""
+        r, g, b = bytes.fromhex(self.fill.removeprefix("#"))
+        return INK if 0.3 * r + 0.59 * g + 0.11 * b > 150 else PAPER
 
 
-class Art(NamedTuple):
-    """What a game adds to the suits. Its `art` module has one, named ART."""
+@dataclass(frozen=True)
+class Rank:
+    """The second word of a card's name."""
 
-    back: str
-    """The colour of the cards' back."""
-    emblems: Mapping[str, Symbol]
-    """What stands in place of the number, for each rank that is a word."""
+    mark: str | Symbol
+    """What the card shows: a letter or two, or an emblem."""
+    spellings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class CardDesign:
+    """How a game's cards look, and what mods call them."""
+
+    suits: Mapping[str, Suit] = field(default_factory=dict)
+    ranks: Mapping[str, Rank] = field(default_factory=dict)
+    """Those that are not shown as their number."""
+    back: str = "#33415c"
+
+    def mark(self, rank: str) -> str | Symbol:
+        return self.ranks[rank].mark if rank in self.ranks else rank
+
+    def as_svg(self) -> dict[str, object]:
+        """For a page to draw the cards."""
+        marks = {name: rank.mark for name, rank in self.ranks.items()}
+        return {
+            "back": self.back,
+            "suits": {
+                name: {"fill": suit.fill, "ink": suit.ink, "symbol": _svg_path(SYMBOLS[suit.symbol])}
+                for name, suit in self.suits.items()
+            },
+            "emblems": {name: _svg_path(mark) for name, mark in marks.items() if not isinstance(mark, str)},
+            "letters": {name: mark for name, mark in marks.items() if isinstance(mark, str)},
+        }
 
 
 def polygon(points: Iterable[Point]) -> Polygon:
@@ -58,17 +94,25 @@ _CLOVER = (
     _arc(0, 0, 0.25),
     ((0, 0), (0.26, 0.97), (-0.26, 0.97)),
 )
+_SPADE = (
+    ((0, -0.95), *_arc(0.44, 0.2, 0.48, -45, 155), *_arc(-0.44, 0.2, 0.48, 25, 225)),
+    ((0, 0.1), (0.26, 0.97), (-0.26, 0.97)),
+)
 
-SUITS = {
-    "yellow": Suit("#f2b92b", INK, (_STAR,)),
-    "purple": Suit("#7a45a8", PAPER, (_MOON,)),
-    "black": Suit("#30343d", PAPER, (_DIAMOND,)),
-    "blue": Suit("#1f6cbf", PAPER, (_DROP,)),
-    "red": Suit("#c9362f", PAPER, (_HEART,)),
-    "green": Suit("#247c4b", PAPER, _CLOVER),
+SYMBOLS: dict[str, Symbol] = {
+    "star": (_STAR,),
+    "moon": (_MOON,),
+    "diamond": (_DIAMOND,),
+    "drop": (_DROP,),
+    "heart": (_HEART,),
+    "clover": _CLOVER,
+    "spade": _SPADE,
+    "circle": (_arc(0, 0, 0.85),),
+    "square": (((-0.75, -0.75), (0.75, -0.75), (0.75, 0.75), (-0.75, 0.75)),),
+    "triangle": (((0, -0.85), (0.95, 0.8), (-0.95, 0.8)),),
 }
 
 
-def svg_path(symbol: Symbol) -> str:
+def _svg_path(symbol: Symbol) -> str:
     """The `d` of an SVG path, for a `viewBox` of "-1 -1 2 2"."""
     return "".join("M" + "L".join(f"{x:g} {y:g}" for x, y in shape) + "Z" for shape in symbol)

@@ -62,13 +62,6 @@ class Game(ABC):
     def may_move(self, state: State, seat: Seat) -> bool:
         return seat in state.seats and seat not in state.done and state.due in (None, seat)
 
-    def shortcut(self, state: State, seat: Seat, move: Move, drew: Cards) -> State | None:
-        """For speed alone: an everyday legal turn of the seat that is due, checked and made at one stroke.
-
-        None sends the move the long way, which is always right.
-        """
-        return None
-
     def deal(self, seats: Sequence[Seat], options: Iterable[str] = (), rng: Random | None = None) -> State:
         """Shuffle and deal for the seats, which are listed clockwise."""
         if len(seats) not in self.players:

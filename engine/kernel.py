@@ -9,15 +9,20 @@ one numpy record. Seats are counted from 0, and cards and moves are integers. It
     play(table, move)            one whole turn
     score(table)                 fill `table.points` and `table.ranks`
 
-Nothing checks an index, so the game's `coach.pack` must refuse a state that does not fit.
+Nothing checks an index, so the game's `pack` must refuse a state that does not fit.
 """
 
-from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias, TypeVar, cast
+from collections.abc import Callable, Mapping, Sequence
+from types import ModuleType
+from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 import numpy as np
 from numba import njit
 from numba.extending import intrinsic
+
+from engine.cards import Seat
+from engine.message import Message
+from engine.state import Move, State
 
 Table: TypeAlias = Any
 Array: TypeAlias = Any
@@ -25,6 +30,17 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 HIDDEN = -1
 """A card that has yet to be sampled."""
+
+
+class Kernel(NamedTuple):
+    """A game's compiled functions, and the way into them from its plain rules."""
+
+    functions: ModuleType
+    pack: Callable[[State, Seat], Array | None]
+    """An array of one table with this seat due, or None if the state is too far from the rules."""
+    code: Callable[[State, Move], int]
+    fact: Callable[[State, Seat, Move], Message]
+    inaccuracy: Mapping[int, float]
 
 
 def compiled(function: _Function, **options: bool) -> _Function:

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from engine.cards import Card, Cards, Place, Seat, without
 from engine.game import Game
+from engine.places import PlaceSpec
 from engine.state import State
-from tts_bridge.tts.wire.snapshot import CARD_WIDTH, Zone
+from engine.zone import CARD_WIDTH, Zone
 
 FELT_WIDTH, FELT_DEPTH = 88, 52
 HAND_WIDTH = 14
@@ -91,9 +92,8 @@ ASIDE = Spot(40, 22)
 
 
 class Layout(ABC):
-    """One game's table. Its `layout` module has a subclass, named Table."""
+    """One game's table."""
 
-    game: Game
     usual_seats: tuple[Seat, ...]
     """The seats of the ready table, clockwise."""
     chairs: tuple[Spot, ...]
@@ -101,8 +101,9 @@ class Layout(ABC):
     opening: Sequence[Spot]
     """Where the deal lays its face-up cards, in order."""
 
-    def __init__(self, seats: Sequence[Seat] = ()) -> None:
+    def __init__(self, game: Game, declared: Sequence[PlaceSpec], seats: Sequence[Seat] = ()) -> None:
         """The ready table, or one with these seats alone, spread round it clockwise."""
+        self.game, self.declared = game, declared
         seats = seats or self.usual_seats
         self.seats = {seat: self.chairs[i * len(self.chairs) // len(seats)] for i, seat in enumerate(seats)}
 

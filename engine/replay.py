@@ -71,13 +71,9 @@ def steps(game: Game, log: GameLog) -> Iterator[Step]:
         turn += is_play
         irregular = irregular or logged.uncertain or turn >= first_fault
         try:
-            is_due = seat == state.due and not logged.table
-            if is_due and (after := game.shortcut(state, seat, Move.parse(logged.move), logged.drew)):
-                step = Step(state, logged, after, after)
-            else:
-                is_past_end = not is_play or state.has_had_last_turn(seat)
-                excused = logged.uncertain or (seat, turn) in accused or (irregular and is_past_end)
-                step = _checked(game, state, logged, excused, irregular, fresh=irregular or seat not in moved)
+            is_past_end = not is_play or state.has_had_last_turn(seat)
+            excused = logged.uncertain or (seat, turn) in accused or (irregular and is_past_end)
+            step = _checked(game, state, logged, excused, irregular, fresh=irregular or seat not in moved)
         except Problem as problem:
             raise Problem(say("log-bad-move", number=number, text=logged.move, why=problem.message)) from None
         moved.add(seat)

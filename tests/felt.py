@@ -4,19 +4,18 @@ from itertools import count
 from random import Random
 
 from engine.cards import without
-from engine.games import GAMES
+from engine.games import GAMES, spec_of
 from engine.games.pushman.rows import with_piles
 from engine.replay import final_state
 from engine.secrecy import log_for
 from engine.state import Move
-from tts_bridge.games import part
 from tts_bridge.library.judging import Onlooker
 
 
 class Felt:
     def __init__(self, name, players=3, seed=0, options=(), **places):
         """A keyword sets a place of the deal, such as `hand_Red="red-1 red-2"`, by swapping cards."""
-        self.game, self.layout = GAMES[name], part(name, "layout").Table()
+        self.game, self.layout = GAMES[name], spec_of(name).table()
         self.options, self.rng = dict.fromkeys(options, True), Random(seed)
         self.state = self.game.deal(self.layout.usual_seats[:players], options, self.rng)
         self._arrange({place.replace("_", ":"): cards.split() for place, cards in places.items()})

@@ -130,7 +130,9 @@ class Hands:
             return state
         else:
             others = [
-                place for place, cards in state.places.items() if card in cards and not may_see(None, place)
+                place
+                for place, cards in state.places.items()
+                if card in cards and not may_see(self._game, None, place)
             ]
             sources = sorted(place for place in others if kind(place) != "hand")[:1]
         emptied = {place: without(state.at(place), (card,)) for place in sources}

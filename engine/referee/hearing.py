@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from engine.cards import Cards, Places, Seat
+from engine.game import Game
 from engine.log import LoggedMove, Violation
 from engine.message import IllegalMove, say
 from engine.referee.doubts import Doubts
@@ -141,7 +142,9 @@ class _Hearing:
         self, play: Play, turn: int | None, uncertain: bool, drew: Cards = (), table: Places | None = None
     ) -> LoggedMove:
         start, now = (self.judge.frames[each.at].position.time for each in (self.plays[0], play))
-        is_secret = self.judge.is_secret(play) and not _is_on_board(play) if turn else not self.finished
+        is_secret = (
+            self.judge.is_secret(play) and not _is_on_board(self.game, play) if turn else not self.finished
+        )
         return LoggedMove(
             seat=play.seat,
             move=str(play.move),
@@ -155,7 +158,7 @@ class _Hearing:
 
     def _awaits_turning(self, play: Play) -> bool:
         """A card that lies face down on the open board is still a secret, and so is all that follows."""
-        if self.finished or not (self.judge.is_secret(play) and _is_on_board(play)):
+        if self.finished or not (self.judge.is_secret(play) and _is_on_board(self.game, play)):
             return False
         hint = Finding(play.seat, "face-down", say("referee-turn-over", seat=play.seat))
         self.minutes.report([hint], self.minutes.turn + 1, is_settled=False)
@@ -203,8 +206,8 @@ class _Hearing:
                 self.minutes.state = self.game.leave(self.minutes.state, seat)
 
 
-def _is_on_board(play: Play) -> bool:
-    return may_see(None, play.marks[0].place)
+def _is_on_board(game: Game, play: Play) -> bool:
+    return may_see(game, None, play.marks[0].place)
 
 
 def _difference(ruled: State, lying: State) -> Places:

@@ -71,7 +71,7 @@ def turns(
     discards: Cards = ()
     while not state.over:
         seat = state.due or next(seat for seat in state.seats if game.may_move(state, seat))
-        move = BOTS[bots[seat]](game, known_to(seat, state, discards), seat, playouts, rng)
+        move = BOTS[bots[seat]](game, known_to(game, seat, state, discards), seat, playouts, rng)
         discards += move.cards if move.verb == "discard" else ()
         state = game.play(state, seat, move)
         yield seat, move, state

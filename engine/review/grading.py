@@ -14,7 +14,7 @@ _FAULTS: tuple[tuple[int, Grade], ...] = ((3, "blunder"), (2, "mistake"), (1, "i
 
 def inaccuracy(game: Game, players: int) -> float:
     """The least loss of winning chances that is worth a remark."""
-    return float(coach(game).INACCURACY[min(max(players, game.players[0]), game.players[-1])])
+    return float(coach(game).inaccuracy[min(max(players, game.players[0]), game.players[-1])])
 
 
 def grade(loss: float, error: float, unit: float) -> Grade:

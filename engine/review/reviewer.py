@@ -101,7 +101,7 @@ class _Reviewer:
     def _view(self, index: int, viewer: Seat | None) -> State:
         moves = [Move.parse(logged.move) for logged in self.seen[viewer][:index]]
         discards: Cards = tuple(move.cards[0] for move in moves if move.verb == "discard")
-        return known_to(viewer, self.states[index], discards)
+        return known_to(self.game, viewer, self.states[index], discards)
 
     def _try(self, index: int, view: State, seat: Seat, moves: list[Move]) -> Trial | None:
         seed = Random(f"{self.seed}/{index}").getrandbits(63)

@@ -4,7 +4,6 @@ import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
 from inspect import getfile
 from math import sqrt
 from pathlib import Path
@@ -16,7 +15,8 @@ import numpy as np
 from engine import kernel as parts
 from engine.cards import Cards, Seat
 from engine.game import Game
-from engine.kernel import Array, compiled, roll, scramble
+from engine.games import spec_of
+from engine.kernel import Array, Kernel, compiled, roll, scramble
 from engine.secrecy import state_for
 from engine.state import Move, State
 
@@ -57,14 +57,15 @@ class Trial:
 
 
 @cache
-def coach(game: Game) -> Any:
-    """The module `coach` of the game's folder."""
-    return import_module(f"engine.games.{game.id}.coach")
+def coach(game: Game) -> Kernel:
+    load = spec_of(game.id).kernel
+    assert load
+    return load()
 
 
-def known_to(viewer: Seat | None, state: State, discards: Cards) -> State:
+def known_to(game: Game, viewer: Seat | None, state: State, discards: Cards) -> State:
     """All that advice may rest on: the cards that the viewer sees, and those that it saw discarded."""
-    return state_for(viewer, state).put({"discard": discards})
+    return state_for(game, viewer, state).put({"discard": discards})
 
 
 def try_moves(
@@ -90,7 +91,7 @@ def try_moves(
 @cache
 def _play_out(game: Game) -> Callable[..., None]:
     """The search's loop, compiled around the game's kernel and kept on disk."""
-    kernel = coach(game).kernel
+    kernel = coach(game).functions
 
     def play_out(
         tables: Array,

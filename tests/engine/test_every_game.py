@@ -52,7 +52,7 @@ def test_a_log_without_hands_replays_to_the_same_score_and_shows_no_secret(name,
     log = random_log(name, players, options)
     *_, end = positions(public := log_for(None, log))
     assert GAMES[name].score(end) == log.score
-    secret = [cards for place, cards in public.deal.items() if not may_see(None, place)]
+    secret = [cards for place, cards in public.deal.items() if not may_see(GAMES[name], None, place)]
     assert set(chain(*secret, *(move.drew for move in public.moves))) == {UNKNOWN}
 
 

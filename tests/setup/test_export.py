@@ -108,7 +108,11 @@ def test_the_hidden_cards_of_a_running_game_are_dealt_anew(cli, home, game):
     assert "dealt at random" in result.out
     assert Counter(chain(*lying(found).values())) == Counter(chain(*real.places.values()))
     for place, cards in lying(real).items():
-        assert lying(found)[place] == cards if may_see(None, place) else len(found.at(place)) == len(cards)
+        assert (
+            lying(found)[place] == cards
+            if may_see(GAMES[game], None, place)
+            else len(found.at(place)) == len(cards)
+        )
         assert not real.teams.get(owner(place)) or {colour(card) for card in found.at(place)} == {
             real.teams[owner(place)]
         }

@@ -1,16 +1,11 @@
-"""Each game's table: how it is read, laid out, drawn and shown. Its folder has the game's id as its name."""
+"""Each game's table: how it is read. Its folder has the game's id as its name."""
 
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 from engine.games import find_game
 
 
-def folder(game: str) -> Path:
-    return Path(__file__).parent / find_game(game).id
-
-
 def part(game: str, name: str) -> Any:
-    """A module of the game's table, such as `layout`. It is loaded on first use, as some are heavy."""
+    """A module of the game's table, such as `reader`. It is loaded on first use, as some are heavy."""
     return import_module(f"{__name__}.{find_game(game).id}.{name}")

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from engine.cards import Cards
 from engine.game import Game
-from engine.games import JUDGES, find_game
+from engine.games import find_game, spec_of
 from engine.log import GameLog, OverrideType, Player
 from engine.message import Message, Problem
 from engine.referee import Hint, Order, Referee, Scene
+from engine.referee.judge import Judge
 from engine.referee.still import still_state
 from engine.secrecy import state_for
 from engine.state import State
@@ -40,7 +41,8 @@ class _Watch:
 
     def __init__(self, snapshot: Snapshot, maps: Sequence[CardMap]) -> None:
         self.reader = _reader(snapshot, maps)
-        self.referee = Referee(JUDGES[snapshot["game"]], _scene(snapshot))
+        self.game = find_game(snapshot["game"])
+        self.referee = Referee(_judge(snapshot), _scene(snapshot))
         self.latest: Snapshot | None = None
         """The last snapshot that could be read."""
         self._cast: object = None
@@ -99,7 +101,9 @@ class Onlooker:
         if self._problem:
             return Outlook(self._problem, watch.reader.pieces.untaught(self._latest), None, ())
         state = watch.referee.state()
-        return Outlook(watch.referee.problem(), (), state and state_for(None, state), watch.referee.hints())
+        return Outlook(
+            watch.referee.problem(), (), state and state_for(watch.game, None, state), watch.referee.hints()
+        )
 
     def places(self) -> list[Zone]:
         """The places as they are understood."""
@@ -130,7 +134,7 @@ def games_of(snapshots: Iterable[Snapshot], maps: Sequence[CardMap] = ()) -> Ite
 def table_state(snapshot: Snapshot, maps: Sequence[CardMap] = ()) -> tuple[Game, State]:
     """One table with no history. Collected cards count though they lie face down."""
     position = _reader(snapshot, maps).read(snapshot)
-    judge = JUDGES[snapshot["game"]]
+    judge = _judge(snapshot)
     return judge.game, still_state(judge, position, snapshot.get("options") or {})
 
 
@@ -153,3 +157,9 @@ def _scene(snapshot: Snapshot) -> Scene:
 def _alias(person: str | None) -> str | None:
     """Long enough to tell friends apart, and so short that hundreds of Steam ids share each value."""
     return blake2b(person.encode(errors="replace"), digest_size=3).hexdigest() if person else None
+
+
+def _judge(snapshot: Snapshot) -> type[Judge]:
+    judge = spec_of(snapshot["game"]).judge
+    assert judge
+    return judge

@@ -6,11 +6,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from urllib.parse import urlencode
 
-from engine.art import SUITS, svg_path
 from engine.cards import Card
 from engine.game import Game
+from engine.games import spec_of
 from engine.message import say
-from tts_bridge.games import part
 from tts_bridge.setup.sheet_order import pieces
 from tts_bridge.text.page_texts import worded
 from tts_bridge.tts.card_maps import needed_cards
@@ -61,7 +60,7 @@ def lesson(
     def address(url: str) -> str | None:
         return "/api/teach/picture?" + urlencode({"url": url}) if cached_picture(folders, url) else None
 
-    needed, suits = needed_cards(game), {piece.colour: SUITS[piece.colour] for piece in pieces(game)}
+    needed = needed_cards(game)
     return {
         "game": game.id,
         "name": worded(say("word-game", game=game.id)),
@@ -73,8 +72,7 @@ def lesson(
             for piece in pieces(game)
         ],
         "answers": _answers(game, shown, taught_pictures(maps, game.id)),
-        "suits": {name: suit._asdict() | {"symbol": svg_path(suit.symbol)} for name, suit in suits.items()},
-        "emblems": {name: svg_path(symbol) for name, symbol in part(game.id, "art").ART.emblems.items()},
+        **spec_of(game.id).cards.as_svg(),
     }
 
 

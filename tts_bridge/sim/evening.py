@@ -7,7 +7,7 @@ from random import Random
 
 from engine.cards import Seat
 from engine.game import Game, wrong_player_count
-from engine.games import find_game
+from engine.games import find_game, spec_of
 from engine.layout import Spot
 from engine.message import Problem
 from tts_bridge.games import part
@@ -58,7 +58,7 @@ def write_evening(
     game, rules, manner = find_game(name), Random(seed), Random(f"manner {seed}")
     count, options = rules.choice(game.players), tuple(each for each in game.options if rules.random() < 0.4)
     felt_type: type[Felt] = part(name, "acting.felt").GameFelt
-    ready = part(name, "layout").Table() if "ready-table" in habits else None
+    ready = spec_of(name).table() if "ready-table" in habits else None
     seats = _seated(
         game, ready.usual_seats if ready else felt_type.seats(habits), players or count, Random(seed)
     )

@@ -1,7 +1,7 @@
 """The Fluent catalogues.
 
 A key's first word is its topic, which is read on first use from `text/LANGUAGE/TOPIC.ftl`, or for a
-game from `games/TOPIC/LANGUAGE/*.ftl`. The last word of a value's name says how it is worded:
+game from its `messages`. The last word of a value's name says how it is worded:
 `end_card="red-5"` becomes "red 5" or "빨강 5", and likewise `seat`, `colour`, `game`, `place`, `move`
 and their plurals. Any other value stands as it is.
 """
@@ -14,6 +14,7 @@ from typing import Any
 from fluent.runtime import FluentBundle, FluentResource
 
 from engine.cards import UNKNOWN, colour, kind, owner, rank
+from engine.games import specs
 from engine.message import Message, Problem, Value
 from engine.state import Move
 from tts_bridge.text.korean import with_particle
@@ -43,7 +44,8 @@ def render(message: Message, lang: str | None = None) -> str:
 def catalogue_files(lang: str) -> dict[Path, str]:
     """Every catalogue file of a language, with its topic."""
     shared = {path: path.stem for path in (_HERE / lang).glob("*.ftl")}
-    return shared | {path: path.parent.parent.name for path in _HERE.parent.glob(f"games/*/{lang}/*.ftl")}
+    folders = {name: spec.messages for name, spec in specs().items() if isinstance(spec.messages, Path)}
+    return shared | {path: name for name, folder in folders.items() for path in folder.glob(f"{lang}/*.ftl")}
 
 
 @cache

@@ -1,5 +1,15 @@
-"""The look of Parade's cards."""
+"""How Parade's cards look, and what mods call them."""
 
-from engine.art import Art
+from engine.art import CardDesign, Suit
 
-ART = Art(back="#5a2440", emblems={})
+DESIGN = CardDesign(
+    suits={
+        "yellow": Suit("#f2b92b", "star"),
+        "purple": Suit("#7a45a8", "moon"),
+        "black": Suit("#30343d", "diamond"),
+        "blue": Suit("#1f6cbf", "drop"),
+        "red": Suit("#c9362f", "heart"),
+        "green": Suit("#247c4b", "clover"),
+    },
+    back="#5a2440",
+)

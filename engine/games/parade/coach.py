@@ -8,7 +8,7 @@ from engine.cards import UNKNOWN, Cards, Seat, colour, value
 from engine.games.parade import kernel
 from engine.games.parade.rules import HAND, KEEP, Parade, has_all_colours, taken_by
 from engine.games.parade.scoring import COLOURS
-from engine.kernel import HIDDEN, Array, lay
+from engine.kernel import HIDDEN, Array, Kernel, lay
 from engine.message import Message, say
 from engine.state import Move, State
 
@@ -75,3 +75,6 @@ def fact(state: State, seat: Seat, move: Move) -> Message:
 
 def _codes(cards: Cards) -> list[int]:
     return [_CODES.get(card, HIDDEN) for card in cards]
+
+
+KERNEL = Kernel(kernel, pack, code, fact, INACCURACY)

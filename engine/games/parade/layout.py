@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 
 from engine.cards import Cards, Seat, colour
-from engine.games.parade.rules import HAND, OPENING_PARADE, Parade
+from engine.games.parade.rules import HAND, OPENING_PARADE
 from engine.games.parade.scoring import COLOURS
 from engine.layout import Dealing, Layout, Line, Pile, Spot
 from engine.state import State
-from tts_bridge.tts.wire.snapshot import Zone
+from engine.zone import Zone
 
 PARADE = Line(Spot(-17, 0), pitch=2.6, room=23)
 DECK, DISCARD = Spot(-26, 0), Spot(-34, 0)
 _COLUMN_PITCH, _FAN_PITCH = 2.7, 1.0
 
 
-class Table(Layout):
-    game = Parade()
+class ParadeLayout(Layout):
     usual_seats = ("White", "Red", "Yellow", "Green", "Blue", "Pink")
     chairs = (
         *(Spot(x, -28) for x in (0, -20)),

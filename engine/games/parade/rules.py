@@ -10,7 +10,7 @@ from itertools import combinations
 from random import Random
 
 from engine.cards import UNKNOWN, Card, Cards, Place, Seat, colour, kind, value, without
-from engine.game import Game, next_seat
+from engine.game import Game
 from engine.games.parade import scoring
 from engine.message import IllegalMove, say
 from engine.state import Move, Score, State
@@ -107,23 +107,6 @@ class Parade(Game):
             last_turns = frozenset(seats) - done
         waiting = (other for other in state.after(seat) if last_turns is None or other in last_turns)
         return State(seats, options, places, teams, next(waiting, None), last_turns, done)
-
-    def shortcut(self, state: State, seat: Seat, move: Move, drew: Cards) -> State | None:
-        """A play from a full hand."""
-        seats, options, places, teams, _, last_turns, done = state
-        (verb, numbers, cards), hand, area = move, f"hand:{seat}", f"area:{seat}"
-        held, deck, parade = places.get(hand, ()), places.get("deck", ()), places.get("parade", ())
-        is_play = verb == "play" and not numbers and len(cards) == 1 and cards[0] != UNKNOWN
-        if not (is_play and len(held) == HAND and cards[0] in held and drew == deck[: len(drew)]) or done:
-            return None
-        slot, taken, after = held.index(cards[0]), taken_by(cards[0], parade), {**places}
-        after[hand], after["deck"] = held[:slot] + held[slot + 1 :] + drew, deck[len(drew) :]
-        after["parade"] = (without(parade, taken) if taken else parade) + cards
-        after[area] = places.get(area, ()) + taken
-        if last_turns is None and after["deck"] and not _all_colours(after[area]):
-            return State(seats, options, after, teams, next_seat(seats, seat))
-        waiting = last_turns and last_turns - {seat}
-        return self.end_turn(State(seats, options, after, teams, seat, waiting), seat)
 
     def resume(self, state: State) -> State:
         if state.at("deck") and not any(has_all_colours(state, seat) for seat in state.seats):

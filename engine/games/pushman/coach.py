@@ -8,7 +8,7 @@ from engine.cards import UNKNOWN, Cards, Seat, colour, rank, value, without
 from engine.games.pushman import kernel
 from engine.games.pushman.rows import row_numbers
 from engine.games.pushman.rules import REACH, TEAMS, PushMan
-from engine.kernel import HIDDEN, Array, lay
+from engine.kernel import HIDDEN, Array, Kernel, lay
 from engine.message import Message, say
 from engine.state import Move, Score, State
 
@@ -85,3 +85,6 @@ def _unseen(state: State, team: str, needed: int) -> Cards:
 
 def _codes(cards: Cards) -> list[int]:
     return [_RANKS.get(rank(card), HIDDEN) for card in cards]
+
+
+KERNEL = Kernel(kernel, pack, code, fact, INACCURACY)

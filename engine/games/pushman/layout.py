@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from engine.cards import Cards, Seat, colour
 from engine.games.pushman import rows
-from engine.games.pushman.rules import HAND, TEAMS, PushMan, starters
+from engine.games.pushman.rules import HAND, TEAMS, starters
 from engine.layout import Dealing, Layout, Line, Pile, Spare, Spot
 from engine.message import Problem, say
 from engine.state import State
-from tts_bridge.tts.wire.snapshot import Zone
+from engine.zone import Zone
 
 ROWS = {
     2 * line + side + 1: Line(first, pitch=1.6, room=23)
@@ -18,8 +18,7 @@ ROWS = {
 USED, DISCARD = Spot(0, 1.8), Spot(0, -1.8)
 
 
-class Table(Layout):
-    game = PushMan()
+class PushManLayout(Layout):
     usual_seats = tuple(team.title() for team in TEAMS)
     chairs = (Spot(12, -22), Spot(-12, -22), Spot(-12, 22, 180), Spot(12, 22, 180))
     opening = tuple(line.first for line in ROWS.values())

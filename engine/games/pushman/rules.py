@@ -149,28 +149,6 @@ class PushMan(Game):
             return state._replace(due=next_seat(state.seats, seat))
         return state._replace(due=None, done=frozenset(state.seats))
 
-    def shortcut(self, state: State, seat: Seat, move: Move, drew: Cards) -> State | None:
-        """Heroes or a push card from a hand of the right size."""
-        seats, options, places, teams, _, _, done = state
-        (verb, numbers, cards), hand, deck = move, f"hand:{seat}", f"deck:{seat}"
-        held, pile = places.get(hand, ()), places.get(deck, ())
-        spent = cards if verb == "play" else (f"{teams[seat]}-{verb}",)
-        left = without(held, spent)
-        is_full = "three_heroes" not in options and (len(held) == HAND or (len(held) < HAND and not pile))
-        if done or not is_full or UNKNOWN in held or len(left) + len(spent) != len(held):
-            return None
-        if not ((left or drew) and drew == pile[: len(drew)] and (visible := places.get(_row_of(move)))):
-            return None
-        if verb == "push" and len(visible) > 1:
-            after = pushed(places, numbers[0], 1)
-            after["used"] = places.get("used", ()) + spent
-        elif verb == "play" and fits(cards[0], visible[-1], options) and not group_fault(cards, options):
-            after = laid_on(places, numbers[0], cards)
-        else:
-            return None
-        after[hand], after[deck] = left + drew, pile[len(drew) :]
-        return State(seats, options, after, teams, next_seat(seats, seat))
-
     def score(self, state: State) -> Score:
         return scoring.score(state)
 
@@ -180,17 +158,9 @@ def _hidden_by(push: Move) -> int:
 
 
 def _require_notation(move: Move) -> None:
-    _row_of(move)
-
-
-@lru_cache(maxsize=4096)
-def _row_of(move: Move) -> Place:
-    """The row that a move names, and for a discard nothing. Raise IllegalMove if it is no move at all."""
     match move:
-        case Move("discard", (), (_,)):
-            return ""
-        case Move("play", (row,), (_, *_) as cards) if all(map(is_hero, cards)):
-            return f"row:{row}"
-        case Move("push", (row,), ()) | Move("super", (row, _), ()):
-            return f"row:{row}"
+        case Move("play", (_,), (_, *_) as cards) if all(map(is_hero, cards)):
+            return
+        case Move("discard", (), (_,)) | Move("push", (_,), ()) | Move("super", (_, _), ()):
+            return
     raise IllegalMove(say("rules-no-such-move", text=str(move)))

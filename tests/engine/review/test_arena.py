@@ -39,7 +39,9 @@ def test_a_bot_sees_no_hidden_card_and_the_start_rotates(game, monkeypatch):
 
     def spy(game, view, seat, playouts, rng):
         secret = [
-            cards for place, cards in view.places.items() if place != "discard" and not may_see(seat, place)
+            cards
+            for place, cards in view.places.items()
+            if place != "discard" and not may_see(game, seat, place)
         ]
         assert secret and set(sum(secret, ())) <= {"?"}
         starters.setdefault(rng, seat)  # Each game has a generator of its own.
@@ -59,7 +61,7 @@ def test_greedy_takes_the_least_and_breaks_ties_at_random():
         "hand:b": ("?",) * 5,
         "deck": ("?",) * 9,
     }
-    view = known_to("a", game.start("ab", (), places, {}), ())
+    view = known_to(game, "a", game.start("ab", (), places, {}), ())
     chosen = {str(bots.greedy(game, view, "a", 0, Random(seed))) for seed in range(20)}
     assert chosen == {"play black-8", "play black-9"}
 

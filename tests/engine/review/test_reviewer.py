@@ -175,7 +175,7 @@ def test_a_grade_counts_the_loss_beyond_the_noise(loss, error, grade):
 
 def test_the_error_bar_holds_the_true_loss_about_19_times_in_20():
     game = GAMES["parade"]
-    view = known_to("a", game.deal("abc", rng=Random(0)), ())
+    view = known_to(game, "a", game.deal("abc", rng=Random(0)), ())
     trials = [
         try_moves(game, view, "a", game.choices(view, "a")[:2], 100, Random(n).getrandbits(63))
         for n in range(200)

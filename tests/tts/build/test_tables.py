@@ -5,11 +5,9 @@ from pathlib import Path
 import pytest
 from PIL import ImageChops, ImageColor
 
-from engine.art import SUITS
 from engine.cards import colour
-from engine.games import GAMES
+from engine.games import GAMES, spec_of
 from engine.layout import FELT_DEPTH, FELT_WIDTH
-from tts_bridge.games import part
 from tts_bridge.tts.build import drawing, sheets
 from tts_bridge.tts.build.tables import ready_table
 from tts_bridge.tts.card_naming import card_named
@@ -40,7 +38,7 @@ def test_each_snap_point_is_on_the_felt_and_in_one_zone(game):
 
 @each_game
 def test_every_deal_has_a_spot_for_each_card_that_it_lays(game):
-    layout = part(game.id, "layout").Table()
+    layout = spec_of(game.id).table()
     decks = [layout.dealing(pile.cards) for pile in layout.unopened()]
     for players in game.players:
         assert sum(deck.laid(players) for deck in decks[:players]) <= len(layout.opening)
@@ -53,7 +51,9 @@ def test_the_sheet_has_each_card_in_its_slot_and_is_within_what_tts_takes(game):
     strips = set()
     for slot, card in enumerate(sheets.faces(game)):
         left, top = slot % sheets.COLUMNS * width, slot // sheets.COLUMNS * height
-        assert image.getpixel((left + 20, top + height // 2)) == ImageColor.getrgb(SUITS[colour(card)].fill)
+        assert image.getpixel((left + 20, top + height // 2)) == ImageColor.getrgb(
+            spec_of(game.id).cards.suits[colour(card)].fill
+        )
         strips.add(image.crop((left, top, left + width, top + height // 4)).tobytes())
     assert len(strips) == len(sheets.faces(game)), "a card that is mostly covered can still be told"
 
@@ -65,5 +65,6 @@ def test_a_back_does_not_tell_which_way_up_its_card_is(game):
     assert changed < back.width * back.height / 100
 
 
-def test_no_two_colours_share_a_symbol():
-    assert all(a.symbol != b.symbol for a, b in combinations(SUITS.values(), 2))
+@each_game
+def test_no_two_colours_share_a_symbol(game):
+    assert all(a.symbol != b.symbol for a, b in combinations(spec_of(game.id).cards.suits.values(), 2))

@@ -47,7 +47,7 @@ def test_a_hidden_card_is_played_from_the_hand_and_not_from_the_deck(name):
     before, after, *_ = tables(replay)
     played = set(replay["frames"][1]["played"])
     assert played and played <= {id for id, _ in before[f"hand:{log.moves[0].seat}"]}
-    assert played <= {id for place in after if may_see(None, place) for id, _ in after[place]}
+    assert played <= {id for place in after if may_see(GAMES[name], None, place) for id, _ in after[place]}
 
 
 @each_game
@@ -57,7 +57,9 @@ def test_a_running_game_gives_no_hidden_card_even_from_a_whole_log(name):
     assert not replay["hasHands"] and not replay["review"]
     assert not any(frame.get("decision") for frame in replay["frames"])
     for table in tables(replay):
-        assert {card for place in table if not may_see(None, place) for _, card in table[place]} == {"?"}
+        assert {
+            card for place in table if not may_see(GAMES[name], None, place) for _, card in table[place]
+        } == {"?"}
 
 
 def test_keeps_have_links_of_their_own():

@@ -62,14 +62,14 @@ def test_getting_around(page, show):
     show(log, "#turn=7&hands=Red")
     caption = page.locator(".caption")
     expect(caption).to_contain_text("Turn 7")
-    assert [place for place in open_cards(page) if not may_see(None, place)] == ["hand:Red"]
+    assert [place for place in open_cards(page) if not may_see(GAMES["parade"], None, place)] == ["hand:Red"]
 
     for key in ("ArrowLeft", "ArrowRight", "ArrowLeft"):
         page.keyboard.press(key)
     page.select_option("#hands", "none")
     page.reload()
     expect(caption).to_contain_text("Turn 6")
-    assert all(may_see(None, place) for place in open_cards(page))
+    assert all(may_see(GAMES["parade"], None, place) for place in open_cards(page))
 
     page.keyboard.press("End")
     expect(page.get_by_role("heading", name="Final score")).to_be_visible()
@@ -148,7 +148,9 @@ def test_trying_again_hides_the_answer_until_a_choice_is_made(page, show):
     assert "%" not in page.locator(".advice").inner_text() and not page.locator(".board .mark").count()
     own = f"hand:{step.move.seat}"
     known = {
-        place: cards for place, cards in face_up(step.before).items() if may_see(None, place) or place == own
+        place: cards
+        for place, cards in face_up(step.before).items()
+        if may_see(GAMES["parade"], None, place) or place == own
     }
     assert open_cards(page) == known
 

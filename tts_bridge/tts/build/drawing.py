@@ -8,10 +8,10 @@ from functools import cache
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
-from engine.art import FELT, PAPER, SUITS, Art, Symbol
+from engine.art import FELT, PAPER, SYMBOLS, Symbol
 from engine.cards import Card, colour, rank
 from engine.game import Game
-from tts_bridge.games import part
+from engine.games import spec_of
 from tts_bridge.tts.build.sheets import COLUMNS, faces, sheet_rows
 
 CARD = (330, 465)
@@ -29,27 +29,28 @@ def sheet(game: Game) -> Image.Image:
 
 
 def face(game: Game, card: Card) -> Image.Image:
-    suit = SUITS[colour(card)]
-    mark = _art(game).emblems.get(rank(card), rank(card))
+    design = spec_of(game.id).cards
+    suit, mark = design.suits[colour(card)], design.mark(rank(card))
     image, pen = _blank(suit.fill)
     for corner in (130, _WIDTH - 130):
         _mark(pen, mark, corner, 118, 132, suit.ink)
-    _symbol(pen, suit.symbol, _WIDTH / 2, 118, 58, suit.ink)
+    _symbol(pen, SYMBOLS[suit.symbol], _WIDTH / 2, 118, 58, suit.ink)
     image.paste(image.crop((0, 0, _WIDTH, _HEIGHT // 2)).rotate(180), (0, _HEIGHT // 2))
     x, y = _WIDTH / 2, _HEIGHT / 2
     _ring(pen, x, y, 238, _blend(suit.fill, PAPER, 0.25))
     _ring(pen, x, y, 216, PAPER)
-    _symbol(pen, suit.symbol, x, y, 178, _blend(suit.fill, PAPER, 0.8))
+    _symbol(pen, SYMBOLS[suit.symbol], x, y, 178, _blend(suit.fill, PAPER, 0.8))
     _mark(pen, mark, x, y, 270, _blend(suit.fill, "black", 0.12 if suit.ink == PAPER else 0.45))
     return image.reduce(2)
 
 
 def back(game: Game) -> Image.Image:
     """It looks the same upside down, so that it tells nothing about the card."""
-    fill = _art(game).back
+    design = spec_of(game.id).cards
+    fill = design.back
     image, pen = _blank(fill)
     pen.rounded_rectangle((48, 48, _WIDTH - 48, _HEIGHT - 48), 22, outline=_GOLD, width=5)
-    symbols = [SUITS[name].symbol for name in dict.fromkeys(map(colour, game.cards))]
+    symbols = [SYMBOLS[suit.symbol] for suit in design.suits.values()]
     for line in range(4):
         for index in range(5 - line % 2):
             symbol = symbols[(index + 2 * line) % len(symbols)]
@@ -83,11 +84,6 @@ def thumbnail(*cards: Image.Image) -> Image.Image:
         corner = (round(384 + 135 * step - cut.width / 2), round(370 + 24 * step**2 - cut.height / 2))
         image.paste(cut, corner, cut)
     return image.reduce(3)
-
-
-def _art(game: Game) -> Art:
-    art: Art = part(game.id, "art").ART
-    return art
 
 
 def _blank(fill: str) -> tuple[Image.Image, ImageDraw.ImageDraw]:

@@ -6,8 +6,7 @@ from functools import cache
 from typing import Any
 
 from engine.cards import kind, owner
-from engine.games import GAMES
-from tts_bridge.games import part
+from engine.games import GAMES, spec_of
 from tts_bridge.text import LANGUAGES, tr
 from tts_bridge.text.catalogue import catalogue_files
 from tts_bridge.text.escape import lua_string
@@ -45,7 +44,7 @@ def _place_name(zone: str) -> str:
 @cache
 def _places(game: str) -> list[dict[str, Any]]:
     """What the host can mark: the zones of our own table, of which a long one is a line of cards."""
-    zones = part(game, "layout").Table().places()
+    zones = spec_of(game).table().places()
     lines = {_place_name(zone["name"]): zone["width"] > 3 * zone["depth"] for zone in zones}
     return [{"name": name, "line": lines[name]} for name in sorted(lines, key=lambda name: not lines[name])]
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from engine.cards import Card, Seat, kind, owner
 from engine.game import Game
+from engine.games import spec_of
 from engine.layout import ASIDE, PANEL, Layout, Pile, Spot
 from engine.state import State
-from tts_bridge.games import part
 from tts_bridge.text import tr
 from tts_bridge.tts.build import sheets
 from tts_bridge.tts.build.bridge_object import bridge_object
@@ -77,7 +77,7 @@ def deal_recipe(game: Game) -> Data:
 
 
 def _layout(game: Game, seats: tuple[Seat, ...] = ()) -> Layout:
-    layout: Layout = part(game.id, "layout").Table(seats)
+    layout: Layout = spec_of(game.id).table(seats)
     return layout
 
 

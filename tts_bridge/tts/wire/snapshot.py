@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal, NotRequired, cast
 from pydantic import ConfigDict, Field, TypeAdapter, with_config
 from typing_extensions import TypedDict
 
-CARD_WIDTH = 2.2
-"""Of a card at scale 1, in TTS's units."""
+from engine.zone import CARD_WIDTH as CARD_WIDTH
+from engine.zone import Zone as Zone
 
 _Coordinate = float | None
 """None, NaN or infinite for an object that has left the world."""
@@ -43,18 +43,6 @@ class TableObject(TypedDict):
     hidden: NotRequired[bool | None]
     """In a hidden zone."""
     width: NotRequired[float | None]
-
-
-@_documented
-class Zone(TypedDict):
-    """A rectangle by its centre. Its width runs along (cos angle, -sin angle) in (x, z)."""
-
-    name: str
-    x: float
-    z: float
-    width: float
-    depth: float
-    angle: float
 
 
 @_documented

@@ -47,7 +47,7 @@ def _from_table(request: Request) -> Data | None:
     """The latest table with cards that cannot be named, or else one whose map may need correcting."""
     recorder = recorder_of(request)
     for table in sorted(recorder.tables(), key=lambda table: not table.outlook.nameless):
-        if table.game in GAMES and table.sheets:
+        if table.game and table.game in GAMES and table.sheets:
             folders = find_folders(saves_of(request))
             return lesson(GAMES[table.game], table.sheets, recorder.folder.card_maps(), folders)
     return None

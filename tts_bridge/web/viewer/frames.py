@@ -1,14 +1,13 @@
 """A log as the frames that a page draws: the deal, then one for each move. See `types.js`."""
 
-from engine.art import SUITS, svg_path
 from engine.cards import UNKNOWN, colour, rank
 from engine.game import Game
+from engine.games import spec_of
 from engine.log import GameLog, LoggedMove, chosen
 from engine.message import Message, say
 from engine.review.report import Decision, Review
 from engine.secrecy import log_for, showable
 from engine.state import Move
-from tts_bridge.games import part
 from tts_bridge.text.page_texts import Text, worded
 from tts_bridge.text.wording import item_name, override_told, ranking
 from tts_bridge.web.viewer import violations
@@ -40,7 +39,7 @@ def replay_of(log: GameLog, review: Review | None = None, damage: Message | None
             {"seat": each.seat, "name": each.name, "team": each.team, "label": _word("seat", each.seat)}
             for each in log.players
         ],
-        "items": {item: worded(item_name(item)) for item in part(game.id, "board").score_items(last)},
+        "items": {item: worded(item_name(item)) for item in spec_of(game.id).board.score_items(last)},
         "art": _art(game),
         "ranking": ranking(game, score),
         "result": {"winners": score.winners, "why": worded(score.why)} if finished else None,
@@ -102,12 +101,8 @@ def _decision(decision: Decision, before: Position) -> Json:
 
 
 def _art(game: Game) -> Json:
-    art = part(game.id, "art").ART
-    suits = {name: SUITS[name] for name in map(colour, game.cards)}
     return {
-        "back": art.back,
-        "suits": {name: suit._asdict() | {"symbol": svg_path(suit.symbol)} for name, suit in suits.items()},
-        "emblems": {name: svg_path(symbol) for name, symbol in art.emblems.items()},
+        **spec_of(game.id).cards.as_svg(),
         "cards": {
             card: {"suit": colour(card), "rank": rank(card), "name": _word("card", card)}
             for card in (*game.cards, UNKNOWN)

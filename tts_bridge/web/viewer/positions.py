@@ -6,9 +6,9 @@ from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
 
 from engine.cards import Place, Seat
 from engine.game import Game
+from engine.games import spec_of
 from engine.secrecy import may_see
 from engine.state import Move, ScoreLine, State
-from tts_bridge.games import part
 from tts_bridge.text.page_texts import worded
 from tts_bridge.web.viewer.card_ids import NumberedPlaces, follow
 
@@ -38,7 +38,7 @@ class Position(NamedTuple):
             lines.setdefault(line.item, []).append(line)
         change = {
             "places": {
-                place: {"pieces": lying, "viewers": _viewers(place, state.seats)}
+                place: {"pieces": lying, "viewers": _viewers(self.game, place, state.seats)}
                 for place, lying in _changed(self.pieces, pieces).items()
             },
             "lines": {item: list(map(_line, its)) for item, its in _changed(self.lines, lines).items()},
@@ -57,7 +57,7 @@ class Position(NamedTuple):
         position, change = self.to(outcome or acted, laid)
         return position, change | {
             "played": [piece.id for piece in self.pieces.get(hand, ()) if piece not in laid.get(hand, ())],
-            "scene": part(self.game.id, "board").scene(self.state, move, position.state),
+            "scene": spec_of(self.game.id).board.scene(self.state, move, position.state),
         }
 
 
@@ -65,8 +65,8 @@ def _changed(old: Mapping[str, Sequence[T]], new: Mapping[str, Sequence[T]]) -> 
     return {key: new.get(key, ()) for key in {**old, **new} if old.get(key) != new.get(key)}
 
 
-def _viewers(place: Place, seats: tuple[Seat, ...]) -> list[Seat] | None:
-    return None if may_see(None, place) else [seat for seat in seats if may_see(seat, place)]
+def _viewers(game: Game, place: Place, seats: tuple[Seat, ...]) -> list[Seat] | None:
+    return None if may_see(game, None, place) else [seat for seat in seats if may_see(game, seat, place)]
 
 
 def _line(line: ScoreLine) -> Json:

@@ -5,11 +5,10 @@ import json
 from base64 import b64encode
 from pathlib import Path
 
-from engine.games import GAMES
+from engine.games import GAMES, spec_of
 from engine.log import GameLog
 from engine.message import Message
 from engine.review.report import Review
-from tts_bridge.games import folder
 from tts_bridge.web.page import page
 from tts_bridge.web.viewer.frames import replay_of
 
@@ -38,4 +37,6 @@ def live_page() -> str:
 
 
 def _board(game: str) -> Path:
-    return folder(game) / "board.js"
+    script = spec_of(game).board.script
+    assert script
+    return script

@@ -20,10 +20,10 @@ def shown(violation: Violation, replayed: ReplayedGame, index: int) -> Json:
         differences = _hand_difference(game, state, seat)
     elif replayed.broke_rules(index, seat):
         before = replayed.state(index - 1)
-        differences = _differences(state, before) if replayed.steps[index - 1].move.turn else {}
+        differences = _differences(game, state, before) if replayed.steps[index - 1].move.turn else {}
         instead = [] if UNKNOWN in before.hand(seat) else game.legal_moves(before, seat)
     else:
-        differences = _differences(state, replayed.steps[index - 1].ruled) if index else {}
+        differences = _differences(game, state, replayed.steps[index - 1].ruled) if index else {}
     return {
         "seat": seat,
         "cards": violation.cards,
@@ -39,12 +39,12 @@ def shown(violation: Violation, replayed: ReplayedGame, index: int) -> Json:
     }
 
 
-def _differences(happened: State, asked: State) -> dict[Place, tuple[Cards, Cards]]:
+def _differences(game: Game, happened: State, asked: State) -> dict[Place, tuple[Cards, Cards]]:
     """In the open places, but not in a part of one, such as `under:2:0`."""
     return {
         place: (happened.at(place), asked.at(place))
         for place in {**happened.places, **asked.places}
-        if may_see(None, place) and ":" not in owner(place) and happened.at(place) != asked.at(place)
+        if may_see(game, None, place) and ":" not in owner(place) and happened.at(place) != asked.at(place)
     }
 
 
