@@ -13,11 +13,11 @@ from engine.secrecy import showable
 from tts_bridge.library.files.capture import Capture, CaptureLine
 from tts_bridge.library.files.reading import UserFile
 from tts_bridge.library.folder import DataFolder
+from tts_bridge.library.table_recording import TableRecording
 from tts_bridge.live.notice import Notice
 from tts_bridge.live.request import TableRequest
 from tts_bridge.live.session import TableSession, TableView, worded
 from tts_bridge.live.standings import GAMES_KEPT, RecentResults
-from tts_bridge.live.table_recording import TableRecording
 from tts_bridge.text.escape import one_line
 from tts_bridge.tts.wire import PORT
 from tts_bridge.tts.wire.cardmap import CardMap, deck_pictures

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from engine.log import GameLog
 from engine.message import Message, say
 from tts_bridge.library.judging import Outlook
+from tts_bridge.library.table_recording import TableRecording
 from tts_bridge.live import panel
 from tts_bridge.live.announcer import Announcer
 from tts_bridge.live.notice import Notice
 from tts_bridge.live.request import TableRequest
 from tts_bridge.live.standings import RecentResults
-from tts_bridge.live.table_recording import TableRecording
 from tts_bridge.text import render
 from tts_bridge.text.escape import for_tts, one_line
 from tts_bridge.tts.wire.reply import Line, Reply
