@@ -10,7 +10,8 @@ from engine.game import Game
 from engine.games import GAMES
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.setup.save_paths import NAME, shelve_game, shelve_object
-from tts_bridge.tts.build import drawing, sheets
+from tts_bridge.tts.build import drawing
+from tts_bridge.tts.build import sheets
 from tts_bridge.tts.build.bridge_object import bridge_object
 from tts_bridge.tts.build.tables import ready_table, with_object
 from tts_bridge.tts.folders import Folders

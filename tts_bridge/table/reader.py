@@ -10,7 +10,7 @@ from engine.cards import Cards, Place, Seat, kind, owner
 from engine.game import Game
 from engine.message import Message, Problem, say
 from engine.position import CARRIED, LOOSE, Lying, Position
-from tts_bridge.table.geometry import Box, clockwise
+from engine.timeline.geometry import Box, clockwise
 from tts_bridge.table.pieces import Piece, Pieces
 from tts_bridge.tts.wire.cardmap import CardMap
 from tts_bridge.tts.wire.snapshot import CARD_WIDTH, Snapshot, Zone

@@ -9,7 +9,7 @@ from statistics import median
 from typing import NamedTuple
 
 from engine.cards import Cards, Place
-from tts_bridge.table.geometry import Box
+from engine.timeline.geometry import Box
 from tts_bridge.tts.card_naming import Namer
 from tts_bridge.tts.wire.snapshot import CARD_WIDTH, Snapshot, TableObject
 

@@ -9,7 +9,8 @@ from urllib.parse import quote
 
 from pydantic_core import to_jsonable_python
 
-from tts_bridge.text import language, tr
+from tts_bridge.text import language
+from tts_bridge.text import tr
 from tts_bridge.text.language import VARIABLE
 from tts_bridge.text.page_texts import page_messages
 

@@ -1,7 +1,8 @@
 from tts_bridge.cli.commands.setup import FixedPort
 from tts_bridge.cli.options import Data, Json, Saves
 from tts_bridge.cli.output import print_json, tell
-from tts_bridge.text import language, tr
+from tts_bridge.text import language
+from tts_bridge.text import tr
 from tts_bridge.tts.wire import PORT
 
 HELP = "doctor-help"

@@ -25,7 +25,8 @@ def review(
 
     log = read_log(file)
     with about(file), progress(say("review-working")) as advance:
-        from engine.review import report, reviewer
+        from engine.review import report
+        from engine.review import reviewer
 
         made = reviewer.review(log, playouts or report.PLAYOUTS, seed, progress=advance)
     if as_json:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import combinations, pairwise
 from math import inf
 
-from tts_bridge.table.geometry import Box
+from engine.timeline.geometry import Box
 
 # Distances, in card widths.
 JOINS = 3.3

@@ -6,8 +6,8 @@ from itertools import chain
 from engine.cards import Card, Cards, Place, Seat, colour, kind, owner
 from engine.games.parade.rules import HAND, OPENING_PARADE, Parade
 from engine.position import LOOSE
+from engine.timeline.geometry import Box
 from tts_bridge.games.parade.chain import JOINS, NEIGHBOURS, Chain, find_row
-from tts_bridge.table.geometry import Box
 from tts_bridge.table.pieces import Piece
 from tts_bridge.table.reader import Reader
 from tts_bridge.tts.wire.cardmap import CardMap

@@ -10,8 +10,8 @@ from itertools import combinations
 
 from engine.cards import Seat, colour, kind, owner
 from engine.games.parade.rules import KEEP, Parade
+from engine.timeline.geometry import Box
 from tts_bridge.games.parade.chain import find_row
-from tts_bridge.table.geometry import Box
 from tts_bridge.table.survey import Lying, axis_of, lying, moved_apart
 from tts_bridge.tts.card_naming import Namer
 from tts_bridge.tts.wire.snapshot import Snapshot

@@ -10,7 +10,7 @@ from engine.games.pushman.rows import is_hero
 from engine.games.pushman.rules import HAND, PushMan
 from engine.message import Message, say
 from engine.position import LOOSE
-from tts_bridge.table.geometry import Box
+from engine.timeline.geometry import Box
 from tts_bridge.table.pieces import Piece
 from tts_bridge.table.reader import Reader
 from tts_bridge.tts.wire.cardmap import CardMap

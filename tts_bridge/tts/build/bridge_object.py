@@ -8,7 +8,8 @@ from typing import NamedTuple
 from pydantic import BaseModel, ValidationError
 
 from engine.games import find_game
-from tts_bridge.text import language, tr
+from tts_bridge.text import language
+from tts_bridge.text import tr
 from tts_bridge.tts.build.script import script
 from tts_bridge.tts.objects import Data, text
 from tts_bridge.tts.saves import MARK, bridge_objects, saved_state

@@ -13,7 +13,9 @@ from engine.message import Problem, say
 from tts_bridge.library.files.documents import parse
 from tts_bridge.library.files.formats import validated
 from tts_bridge.library.files.reading import read_save
-from tts_bridge.setup import doctor, mods, teaching
+from tts_bridge.setup import doctor
+from tts_bridge.setup import mods
+from tts_bridge.setup import teaching
 from tts_bridge.setup.ready_files import set_up
 from tts_bridge.setup.save_paths import NAME
 from tts_bridge.text.page_texts import worded
