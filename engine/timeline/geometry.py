@@ -35,6 +35,9 @@ class Box(NamedTuple):
         x, z, width, depth, angle = (round(figure, 1) for figure in figures)
         return Zone(name=name, x=x, z=z, width=width, depth=depth, angle=angle)
 
+    def scaled(self, factor: float) -> "Box":
+        return Box(self.centre * factor, self.heading, self.width * factor, self.depth * factor)
+
     def local(self, point: complex) -> complex:
         """How far the point is from the centre along the width, and across it."""
         return (point - self.centre) / self.heading
