@@ -45,5 +45,7 @@ exit /b
 
 :try
 if defined PYTHON exit /b
-%* -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul && set PYTHON=%*
+rem Only a Python that really ran, and is new enough, ends with 42.
+%* -c "import sys; sys.exit(1 if sys.version_info < (3, 11) else 42)" >nul 2>nul
+if "%errorlevel%"=="42" set PYTHON=%*
 exit /b
