@@ -25,6 +25,8 @@ class Player(_Part):
     id: str | None = None
     """Follows a person through renames. Never a Steam id."""
     team: str | None = None
+    bot: str | None = None
+    """The level of the bot that played this seat, or some of its moves."""
 
 
 class LoggedMove(_Part):

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from engine.art import CardDesign
 from engine.board import Board
 from engine.cards import Place, Seat, kind, owner
+from engine.chores import ChoreSpec
 from engine.game import Game
 from engine.layout import Layout
 from engine.places import HAND, PlaceSpec
@@ -35,6 +36,7 @@ class GameSpec:
     kernel: Callable[[], Kernel] | None = None
     """Loads the compiled playouts. It is a function so that the compiler is imported only for a search."""
     judge: type[Judge] | None = None
+    chores: ChoreSpec = field(default_factory=ChoreSpec)
 
     @property
     def id(self) -> str:

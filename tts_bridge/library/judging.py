@@ -146,7 +146,7 @@ def _reader(snapshot: Snapshot, maps: Sequence[CardMap]) -> Reader:
 def _scene(snapshot: Snapshot) -> Scene:
     players = {
         seated["seat"]: Player.model_construct(
-            seat=seated["seat"], name=seated["name"], id=_alias(seated.get("id"))
+            seat=seated["seat"], name=seated["name"], id=_alias(seated.get("id")), bot=seated.get("bot")
         )
         for seated in snapshot["players"]
     }

@@ -3,11 +3,13 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from engine.chores import ChoreSpec
 from engine.games.parade.art import DESIGN
 from engine.games.parade.board import ParadeBoard
 from engine.games.parade.judge import ParadeJudge
 from engine.games.parade.layout import ParadeLayout
 from engine.games.parade.rules import Parade
+from engine.games.parade.scoring import majorities
 from engine.places import PlaceSpec
 from engine.spec import GameSpec
 
@@ -36,4 +38,5 @@ GAME = GameSpec(
     board=ParadeBoard(),
     kernel=_load_kernel,
     judge=ParadeJudge,
+    chores=ChoreSpec(turned_at_end=majorities),
 )

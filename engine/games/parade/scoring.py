@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from engine.cards import UNKNOWN, Seat, colour, value
+from engine.cards import UNKNOWN, Cards, Seat, colour, value
 from engine.message import say
 from engine.state import Score, ScoreLine, State
 
@@ -27,6 +27,14 @@ def score(state: State) -> Score:
     rule = "lowest" if len(lowest) == 1 else "fewest-cards" if len(winners) == 1 else "shared"
     why = say(f"parade-win-{rule}", seats=winners, points=totals[winners[0]], count=counts[winners[0]])
     return Score(totals, winners, why, lines)
+
+
+def majorities(state: State) -> Cards:
+    """The collected cards that are turned face down, as they score 1 each."""
+    leading = (line for line in score(state).lines if line.leads)
+    return tuple(
+        card for line in leading for card in state.at(f"area:{line.seat}") if colour(card) == line.item
+    )
 
 
 def _colour_lines(shade: str, held: dict[Seat, list[int]], needs_margin: bool) -> Iterator[ScoreLine]:

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from engine.chores import ChoreSpec
 from engine.games.pushman.art import DESIGN
 from engine.games.pushman.board import PushManBoard
 from engine.games.pushman.judge import PushManJudge
@@ -36,4 +37,5 @@ GAME = GameSpec(
     board=PushManBoard(),
     kernel=_load_kernel,
     judge=PushManJudge,
+    chores=ChoreSpec(wait=3.0),  # A pair or a run may follow the first card.
 )

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from tts_bridge.tts.wire.commands import Question, TableCommand
 from tts_bridge.tts.wire.snapshot import Event, Zone
 
 
@@ -37,3 +38,10 @@ class Reply(_Part):
     """The places as the bridge understands them, while the host has them shown. Sent when they change."""
     resync: bool = False
     """The bridge has no snapshot of this table, and asks for one."""
+    command: TableCommand | None = None
+    """Only a script that says that chores are on gets this field and the ones below."""
+    ask: tuple[Question, ...] = ()
+    turn: str | None = None
+    """The seat to show as having the turn."""
+    again: float | None = None
+    """Seconds after which to call again, if that is sooner than the next heartbeat."""

@@ -51,6 +51,8 @@ class Seated(TypedDict):
     name: str
     id: NotRequired[str | None]
     """Follows a person through renames."""
+    bot: NotRequired[str | None]
+    """The level of the bot that has this seat: `easy`, `medium` or `hard`."""
 
 
 class Sheet(TypedDict):
@@ -61,26 +63,39 @@ class Sheet(TypedDict):
 
 @_documented
 class Event(TypedDict):
-    """Something that the host pressed."""
+    """Something that was pressed, or that the script has done."""
 
     type: str
-    """`dismiss`, `leave`, `end`, `void` or `bookmark`. Any other is ignored."""
+    """`dismiss`, `leave`, `end`, `void` or `bookmark`, and for chores `deal`, `undo`, `done`, `answer` or
+    `command`. Any other is ignored."""
     seat: NotRequired[str | None]
-    """Who leaves, or whose violation is dismissed."""
+    """Who leaves, whose violation is dismissed, or who pressed `undo` or `done`."""
     rule: NotRequired[str | None]
     turn: NotRequired[int | None]
     """With `seat` and `rule`, the violation to dismiss. Without them it is the latest."""
+    id: NotRequired[str | None]
+    """The question that is answered, or the command that has ended."""
+    choice: NotRequired[int | None]
+    """The option that was chosen, counted from 1."""
+    guids: NotRequired[list[str] | None]
+    """The cards that were chosen in the hand."""
+    host: NotRequired[bool | None]
+    """It was the host who pressed `undo`."""
 
 
 @_documented
 class Settings(TypedDict, total=False):
-    """How the host wants the bridge to speak. Settings never change a log."""
+    """How the host wants the bridge to speak and act. Settings never change a log."""
 
     announce: str
     """`hints` (and violations; the default), `violations`, or `silent` until the end."""
     running_score: bool
     show_places: bool
     language: str
+    chores: bool
+    """The bridge may move cards."""
+    send_back: bool
+    """It may send an illegal play back to its hand."""
 
 
 @_documented
@@ -108,7 +123,7 @@ class Snapshot(TypedDict):
     events: NotRequired[list[Event] | None]
     settings: NotRequired[Settings | None]
     simulated: NotRequired[bool | None]
-    """Bots play at this table."""
+    """The table and its people are simulated."""
 
 
 SNAPSHOT = TypeAdapter(Snapshot)
