@@ -36,7 +36,7 @@ def _run(arguments: list[str]) -> int:
 
         print(PROGRAM, version(PROGRAM))
     elif {"--help", "-h"}.intersection(rest):
-        from tts_bridge.cli.usage import show_command_help, show_program_help
+        from tts_bridge.cli.help import show_command_help, show_program_help
 
         if named:
             show_command_help(name)

@@ -5,8 +5,8 @@ HELP = "files-check-help"
 
 def check(files: Files, as_json: Json = False, cards: CardMaps = None, data: Data = None) -> int:
     from tts_bridge.cli.batch import each_file
+    from tts_bridge.cli.check_report import judge, print_verdict, show_verdict
     from tts_bridge.cli.output import complain
-    from tts_bridge.cli.verdict import judge, print_verdict, show_verdict
     from tts_bridge.library.files.reading import read_card_map
     from tts_bridge.library.folder import DataFolder
 

@@ -10,8 +10,8 @@ HELP = "files-import-help"
 
 def import_(files: Files, data: Data = None, cards: CardMaps = None, as_json: Json = False) -> int:
     from tts_bridge.cli.batch import each_file
+    from tts_bridge.cli.check_report import explain_no_game
     from tts_bridge.cli.show import headline
-    from tts_bridge.cli.verdict import explain_no_game
     from tts_bridge.library.files.reading import UserFile, read_card_map
     from tts_bridge.library.folder import DataFolder
     from tts_bridge.live import Notice, Recorder
