@@ -17,7 +17,7 @@ from tts_bridge.tts.wire.cardmap import CardMap
 from tts_bridge.tts.wire.snapshot import Snapshot
 
 
-def judge(path: Path, maps: Sequence[CardMap]) -> list[GameLog]:
+def checked_games(path: Path, maps: Sequence[CardMap]) -> list[GameLog]:
     file = UserFile(path)
     file.require("capture", "log", "save")
     with about(path):
@@ -32,12 +32,12 @@ def judge(path: Path, maps: Sequence[CardMap]) -> list[GameLog]:
     return [showable(log) for log in logs]
 
 
-def print_verdict(path: Path, logs: list[GameLog]) -> int:
+def print_report(path: Path, logs: list[GameLog]) -> int:
     print_json({"file": str(path), "games": [summary(log) for log in logs]})
     return _status(logs)
 
 
-def show_verdict(path: Path, logs: list[GameLog]) -> int:
+def show_report(path: Path, logs: list[GameLog]) -> int:
     from tts_bridge.cli.show import headline, show_score, show_violation
 
     tell(str(path), "bold underline")
@@ -68,7 +68,7 @@ def summary(log: GameLog) -> dict[str, object]:
         for move in log.moves
     ]
     violations = [
-        {"seat": each.seat, "rule": each.rule, "turn": each.turn, "message": _told(each)}
+        {"seat": each.seat, "rule": each.rule, "turn": each.turn, "message": _explanation(each)}
         for each in _counted(log)
     ]
     result = {"scores": log.score.totals, "winners": log.score.winners} if log.score else {}
@@ -91,5 +91,5 @@ def _status(logs: list[GameLog]) -> int:
     return int(any(map(_counted, logs)))
 
 
-def _told(violation: Violation) -> str:
+def _explanation(violation: Violation) -> str:
     return " ".join(render(message) for message in (violation.message, violation.secret) if message)
