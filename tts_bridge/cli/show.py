@@ -3,6 +3,7 @@
 from rich.table import Table
 from rich.text import Text
 
+from engine.art import CardDesign
 from engine.cards import UNKNOWN, Card, colour, kind
 from engine.game import Game
 from engine.log import GameLog, LoggedMove, Violation
@@ -12,8 +13,6 @@ from tts_bridge.cli.output import console, tell
 from tts_bridge.text import render, tr
 from tts_bridge.text.escape import for_terminal
 from tts_bridge.text.wording import accusation, item_name, player_name, ranking
-
-_STYLES = {"yellow": "yellow", "purple": "magenta", "blue": "bright_blue", "red": "red", "green": "green"}
 
 
 def headline(log: GameLog) -> Message:
@@ -34,13 +33,13 @@ def show_violation(violation: Violation) -> None:
     tell(accusation(violation), "dim" if violation.dismissed else "red")
 
 
-def show_state(state: State) -> None:
+def show_state(design: CardDesign, state: State) -> None:
     """A line for each place that holds cards. Decks and hidden cards are only counted."""
     table = Table.grid(padding=(0, 2))
     table.add_column(style="dim", no_wrap=True)
     table.add_column(overflow="fold")
     for place, cards in sorted(state.places.items()):
-        shown = [] if kind(place) == "deck" else [_card(card) for card in cards if card != UNKNOWN]
+        shown = [] if kind(place) == "deck" else [_card(design, card) for card in cards if card != UNKNOWN]
         if hidden := len(cards) - len(shown):
             shown.append(Text(tr("show-hidden", count=hidden), "dim"))
         if shown:
@@ -66,8 +65,10 @@ def show_figures(game: Game, score: Score, log: GameLog | None) -> None:
     console().print(table)
 
 
-def _card(card: Card) -> Text:
-    return Text(_plain(say("word-card", card=card)), _STYLES.get(colour(card), ""))
+def _card(design: CardDesign, card: Card) -> Text:
+    """In its suit's own colours, which can be read on a dark terminal and on a light one."""
+    suit = design.suits.get(colour(card))
+    return Text(_plain(say("word-card", card=card)), f"{suit.ink} on {suit.fill}" if suit else "")
 
 
 def _plain(message: Message) -> str:

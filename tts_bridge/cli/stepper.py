@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import typer
 
+from engine.games import spec_of
 from engine.log import GameLog
 from engine.message import say
 from tts_bridge.cli.output import console, tell
@@ -57,7 +58,7 @@ def _show(log: GameLog, course: Course, index: int) -> None:
         show_move(log, course.steps[index - 1].move)
     else:
         tell(say("viewer-joined-late" if log.joined_late else "viewer-deal"))
-    show_state(state)
+    show_state(spec_of(log.game).cards, state)
     for violation in log.violations:
         if course.index_of(violation) == index:
             show_violation(violation)
