@@ -13,7 +13,7 @@ from tts_bridge.cli.output import console, tell
 from tts_bridge.cli.show import headline, show_move, show_score, show_state, show_violation
 from tts_bridge.text import render, tr
 from tts_bridge.text.wording import override_told, player_name
-from tts_bridge.web.viewer.course import Course, course_of
+from tts_bridge.web.viewer.replayed_game import ReplayedGame, replay_log
 
 _FAR = sys.maxsize
 _JUMPS = {
@@ -28,19 +28,19 @@ _QUIT = ("q", "Q", "ㅂ", "\x1b", "")
 
 def step_through(log: GameLog, turn: int) -> None:
     """From that turn on: key by key at a terminal, or else all at once."""
-    course = course_of(log)
-    last = len(course.steps)
-    at = min(bisect_left(course.turns, turn), last)
+    replayed = replay_log(log)
+    last = len(replayed.steps)
+    at = min(bisect_left(replayed.turns, turn), last)
     if not _at_terminal():
         tell(headline(log), "bold")
         for index in range(at, last + 1):
-            _show(log, course, index)
+            _show(log, replayed, index)
         return
     with suppress(KeyboardInterrupt, EOFError):
         while True:
             console().clear()
             tell(headline(log), "bold")
-            _show(log, course, at)
+            _show(log, replayed, at)
             tell(say("replay-keys", at=at, last=last), "dim")
             if (key := typer.getchar()) in _QUIT:
                 return
@@ -51,21 +51,21 @@ def _at_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
-def _show(log: GameLog, course: Course, index: int) -> None:
-    game, state = course.game, course.state(index)
+def _show(log: GameLog, replayed: ReplayedGame, index: int) -> None:
+    game, state = replayed.game, replayed.state(index)
     tell("")
     if index:
-        show_move(log, course.steps[index - 1].move)
+        show_move(log, replayed.steps[index - 1].move)
     else:
         tell(say("viewer-joined-late" if log.joined_late else "viewer-deal"))
     show_state(spec_of(log.game).cards, state)
     for violation in log.violations:
-        if course.index_of(violation) == index:
+        if replayed.index_of(violation) == index:
             show_violation(violation)
     for override in log.overrides:
-        if course.index_of(override) == index:
+        if replayed.index_of(override) == index:
             tell(override_told(override, log), "yellow")
-    if log.score and not course.fault and index == len(course.steps):
+    if log.score and not replayed.fault and index == len(replayed.steps):
         show_score(game, log.score, log)
     else:
         totals = (

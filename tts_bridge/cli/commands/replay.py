@@ -25,8 +25,8 @@ def replay(
     from tts_bridge.library.files.salvage import salvage_log
     from tts_bridge.library.folder import DataFolder, log_text
     from tts_bridge.library.reviews import Reviews
-    from tts_bridge.web.viewer.course import course_of
     from tts_bridge.web.viewer.replay import replay_page
+    from tts_bridge.web.viewer.replayed_game import replay_log
     from tts_bridge.web.viewer.sharing import for_sharing
 
     if with_review and (no_hands or not html):
@@ -34,7 +34,7 @@ def replay(
     log, damage = salvage_log(file)
     if any(output.exists() and output.samefile(file) for output in (html, copy) if output):
         raise Problem(say("replay-same-file", file=str(file)))
-    damage, log = damage or course_of(log).fault, for_sharing(log, hands=not no_hands, names=not no_names)
+    damage, log = damage or replay_log(log).fault, for_sharing(log, hands=not no_hands, names=not no_names)
     if html:
         with progress(say("replay-reviewing")) as advance:
             review = Reviews(DataFolder(data)).now(log, advance) if with_review and not damage else None
