@@ -9,6 +9,7 @@ cannot reach the catalogues before the installation, so its few sentences come i
 """
 
 import hashlib
+import io
 import os
 import platform
 import shutil
@@ -140,4 +141,6 @@ def main(arguments: "list[str]") -> "int | str":
 
 
 if __name__ == "__main__":
+    if isinstance(sys.stderr, io.TextIOWrapper):  # A file or a pipe gets a code page that may lack Hangul.
+        sys.stderr.reconfigure(encoding="utf-8", errors="replace")
     sys.exit(main(sys.argv[1:]))
