@@ -1,9 +1,10 @@
 """The game log: all that is needed to rebuild every position of one game."""
 
 from collections.abc import Iterable, Mapping
+from datetime import datetime
 from typing import Annotated, Literal
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 
 from engine.cards import Cards, Place, Seat
 from engine.message import Message
@@ -11,8 +12,30 @@ from engine.state import Score
 
 Status = Literal["running", "finished", "unfinished", "void"]
 OverrideType = Literal["dismiss", "leave", "end", "void", "bookmark", "options"]
+CorrectionType = Literal[
+    "confirm",
+    "move",
+    "dismiss",
+    "reinstate",
+    "player",
+    "score",
+    "finish",
+    "abandon",
+    "void",
+    "restore",
+    "undo",
+]
 Name = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 """Safe as a part of a file name or a URL."""
+
+
+def _on_a_clock(moment: datetime) -> datetime:
+    if not 0 <= moment.timestamp() <= 1e11:
+        raise ValueError("no table's clock shows this time")
+    return moment
+
+
+_Moment = Annotated[AwareDatetime, AfterValidator(_on_a_clock)]
 
 
 class _Part(BaseModel):
@@ -67,6 +90,33 @@ class Override(_Part):
     seat: Seat | None = None
 
 
+class Correction(_Part):
+    """Something that the host put right afterwards. It names its move by time and cards, not by turn."""
+
+    type: CorrectionType
+    made: _Moment
+    """Corrections that were made at one stroke have the same time, and are undone together."""
+    seat: Seat | None = None
+    at: float | None = None
+    """When the move was made that it concerns, in seconds since 1970."""
+    rule: str | None = None
+    """Of the violation that it concerns."""
+    cards: Cards = ()
+    """That violation's public cards."""
+    was: str | None = None
+    """The move, the name or the status that it replaced."""
+    to: str | None = None
+    """The true move or name."""
+    scores: dict[Seat, int] = {}
+    """The totals that were typed or confirmed."""
+    old_scores: dict[Seat, int] = {}
+    """The totals that the typed ones replaced."""
+    turn: int | None = None
+    """For the reader: the turn that it concerns in this log."""
+    undoes: _Moment | None = None
+    """When the corrections were made that an `undo` takes back. A log lists neither."""
+
+
 class GameLog(_Part):
     """One game. A card that its reader may not see is written `?`."""
 
@@ -76,7 +126,7 @@ class GameLog(_Part):
     """The same whenever the same capture is judged."""
     game: str
     table: str = ""
-    started: AwareDatetime
+    started: _Moment
     status: Status
     simulated: bool = False
     """Bots played it."""
@@ -86,6 +136,8 @@ class GameLog(_Part):
     """The referee cannot vouch for the score, and the host has yet to confirm or amend it."""
     doubt: Message | None = None
     """What the referee could not follow. It names no hidden card."""
+    silent: bool = False
+    """The table has chosen silence until the end, so the violations of this running game are left out."""
     options: dict[str, bool] = {}
     players: Annotated[tuple[Player, ...], Field(min_length=1)]
     """Clockwise."""
@@ -93,6 +145,8 @@ class GameLog(_Part):
     moves: tuple[LoggedMove, ...]
     violations: tuple[Violation, ...] = ()
     overrides: tuple[Override, ...] = ()
+    corrections: tuple[Correction, ...] = ()
+    """The rest of the log shows the game with these applied."""
     score: Score | None = None
     """Only a finished game has one."""
 
