@@ -96,3 +96,7 @@ def open_cards(page):
 def by_place(cards):
     places = {each["place"] for each in cards}
     return {place: sorted(each["card"] for each in cards if each["place"] == place) for place in places}
+
+
+def face_up(state):
+    return {place: sorted(cards) for place, cards in state.places.items() if cards and "deck" not in place}

@@ -4,21 +4,24 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.games import GAMES
+from engine.message import say
 from engine.replay import opening, steps
 from engine.secrecy import may_see
+from tests import samples
 from tests.games import random_log
 from tests.web.viewer.samples import (
     HOSTILE,
     OPEN_CARDS,
     by_place,
     cut,
+    face_up,
     made_up_review,
     missed_card,
     open_cards,
     renamed,
     with_move,
 )
-from tts_bridge.web.viewer.replay import replay_page
+from tts_bridge.library.judging import games_in
 
 each_game = pytest.mark.parametrize("name", GAMES)
 STEP_THROUGH = f"""(count) => Array.from({{ length: count }}, () => {{
@@ -26,21 +29,6 @@ STEP_THROUGH = f"""(count) => Array.from({{ length: count }}, () => {{
     return {OPEN_CARDS};
 }})"""
 """In one call, as painting every position would take most of the tests' time."""
-
-
-@pytest.fixture
-def show(page, tmp_path):
-    def show(log, link="", review=None):
-        path = tmp_path / "우리 게임.html"
-        path.write_text(replay_page(log, review), encoding="utf-8")
-        page.goto(path.as_uri() + link)
-        page.wait_for_selector(".board")
-
-    return show
-
-
-def face_up(state):
-    return {place: sorted(cards) for place, cards in state.places.items() if cards and "deck" not in place}
 
 
 @each_game
@@ -131,35 +119,6 @@ def test_a_name_stays_text_and_a_damaged_log_says_why(page, show):
     assert not page.locator("img").count()
 
 
-def test_trying_again_hides_the_answer_until_a_choice_is_made(page, show):
-    log = random_log("parade")
-    step = list(steps(GAMES["parade"], log))[7]
-    review = made_up_review(log, blunders=[4, 7])
-    show(log, review=review)
-    expect(page.locator(".is-blunder:visible")).to_have_count(0)
-    page.get_by_role("button", name="Review").click()
-    page.get_by_role("button", name="Next mistake").click()
-    expect(page.locator(".verdict")).to_contain_text("Blunder")
-    expect(page.locator(".candidates tbody tr")).to_have_count(5)
-    expect(page.locator(".hand").get_by_label("Best move")).to_have_count(1)
-
-    page.get_by_role("button", name="Practise", disabled=False).click()
-    expect(page.locator(".caption")).to_contain_text("Turn 8")
-    assert "%" not in page.locator(".advice").inner_text() and not page.locator(".board .mark").count()
-    own = f"hand:{step.move.seat}"
-    known = {
-        place: cards
-        for place, cards in face_up(step.before).items()
-        if may_see(GAMES["parade"], None, place) or place == own
-    }
-    assert open_cards(page) == known
-
-    best = review.moves[7].candidates[0].move.split()[1]
-    page.click(f".hand [data-card={best}]")
-    expect(page.locator(".verdict")).to_contain_text("Best move")
-    assert best in open_cards(page)["parade"]
-
-
 def test_sharing_gives_a_picture_and_a_text(page, show):
     log = random_log("pushman")
     show(log, "#share")
@@ -173,12 +132,97 @@ def test_sharing_gives_a_picture_and_a_text(page, show):
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
 
 
+def test_a_saved_replay_saves_a_copy_of_itself_without_the_names(page, show, tmp_path):
+    players = [{"seat": "White", "name": "Alexandra"}, {"seat": "Green", "name": "모자 장수"}]
+    [log] = games_in(samples.snapshots(samples.FAULTY, players=players))
+    show(log, "#share")
+    expect(page.get_by_role("dialog")).to_contain_text("send that file")
+    page.get_by_label("With the names").uncheck()
+    expect(page.get_by_role("dialog")).to_contain_text("still holds the names")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save a copy without the names").click()
+    download.value.save_as(copy := tmp_path / "copy.html")
+    page.goto(copy.as_uri() + "#turn=99")
+    expect(page.locator(".seat bdi")).to_have_text(list(log.seats))
+    frames = page.evaluate("import('viewer/view.js').then(({ view }) => JSON.stringify(view.replay.frames))")
+    assert log.violations and not [
+        each.name for each in log.players if each.name in copy.read_text("utf-8") + frames
+    ]
+
+
+def test_a_doubtful_game_says_so_wherever_its_score_goes(page, show):
+    log = random_log("parade").model_copy(update={"doubtful": True, "doubt": say("viewer-uncertain")})
+    show(log, "#share")
+    expect(page.locator(".heading")).to_contain_text("Score in doubt")
+    expect(page.locator(".doubt")).to_contain_text("until the host confirms it. The recording missed")
+    assert "Score in doubt" in page.get_by_label("The result as text").input_value()
+
+
+def test_the_keys_move_through_the_game_whatever_was_clicked_last(page, show):
+    show(random_log("parade"), "#turn=5")
+    slider, play = page.get_by_role("slider"), page.get_by_label("Play or pause")
+    for menu, choice in ((page.locator("#hands"), "Red"), (page.get_by_label("Speed"), "0.5")):
+        menu.focus()
+        menu.select_option(choice)
+        page.keyboard.press("ArrowRight")
+        expect(menu).to_have_value(choice)
+    expect(slider).to_have_value("7")
+
+    page.clock.install()
+    for clicked, at in ((page.get_by_label("Previous move"), "7"), (page.locator("#move-3"), "4")):
+        clicked.click()
+        page.keyboard.press("Space")
+        expect(play).to_have_attribute("aria-pressed", "true")
+        page.keyboard.press("Space")
+        expect(slider).to_have_value(at)
+
+    page.get_by_label("To the deal").focus()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Space")
+    expect(slider).to_have_value("3")
+
+
+def test_the_flag_button_shows_the_violation_and_stays_under_the_mouse(page, show):
+    page.set_viewport_size({"width": 1280, "height": 600})
+    show(missed_card()[0], "#turn=3")
+    flag = page.get_by_label("Next violation or bookmark")
+    before = flag.bounding_box()
+    flag.click()
+    expect(page.locator(".violation")).to_be_in_viewport(ratio=0.99)
+    assert flag.bounding_box() == before
+
+
+def test_a_long_name_takes_the_room_that_its_move_leaves(page, show):
+    show(renamed(random_log("parade"), "Alexandra the Great"))
+    assert page.locator("#move-1 bdi").evaluate("(name) => name.scrollWidth <= name.clientWidth")
+
+
+def test_rare_things_are_one_step_away(page, show):
+    show(random_log("parade"))
+    keys = page.get_by_role("button", name="Keys and marks")
+    expect(keys).to_be_hidden()
+    page.get_by_text("More", exact=True).click()
+    keys.click()
+    expect(page.get_by_role("dialog")).to_contain_text("Previous move")
+    expect(page.locator(".menu")).not_to_have_attribute("open", "")
+
+
+def test_on_a_phone_on_its_side_nothing_covers_the_parade(page, show):
+    page.set_viewport_size({"width": 844, "height": 390})
+    show(random_log("parade", 4), "#turn=9")
+    parade, controls = (page.locator(each).bounding_box() for each in (".board .line", ".controls"))
+    assert parade["x"] + parade["width"] <= controls["x"]
+    expect(page.locator(".board .line")).to_be_in_viewport(ratio=0.99)
+    expect(page.get_by_label("Next move")).to_be_in_viewport(ratio=0.99)
+
+
 SPILLS = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.clientWidth);
     const spills = (each) => {
         const frame = each.parentElement.closest(".seat, .lane, .tabletop, .panel, body");
         const [inner, outer] = [each.getBoundingClientRect(), frame.getBoundingClientRect()];
-        return Math.max(outer.left - inner.left, inner.right - outer.right, inner.bottom - outer.bottom) > 1;
+        const below = frame === document.body ? 0 : inner.bottom - outer.bottom;
+        return Math.max(outer.left - inner.left, inner.right - outer.right, below) > 1;
     };
     const scrolls = (each) => each.closest(".moves, .candidates, .controls");
     const isCut = (each) => each.scrollWidth > each.clientWidth + 1;

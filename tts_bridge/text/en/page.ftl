@@ -6,6 +6,7 @@ page-stats = Statistics
 page-setup = Set-up
 page-other-language = 한국어
 page-theme = Switch between light and dark
+page-more = More
 page-close = Close
 page-no-bridge = The bridge does not answer. Start tts-bridge again, then reload this page.
 page-needs-scripts = This page needs JavaScript. Save the file and open it in a web browser.

@@ -2,10 +2,14 @@
 
 viewer-title = Replay
 viewer-status-running = Running
+viewer-status-finished = Finished
 viewer-status-unfinished = Unfinished
 viewer-status-void = Void
 viewer-status-damaged = Damaged
 viewer-simulated = Simulated
+viewer-doubtful = Score in doubt
+viewer-doubt = The referee is not sure of this game's score, so it stays out of the statistics until the host confirms it.
+viewer-doubt-because = { viewer-doubt } { $why }
 
 ## The board
 
@@ -66,7 +70,9 @@ viewer-next-hands = Show other hands
 viewer-hands = Hands
 viewer-hands-all = All
 viewer-hands-none = None
-viewer-help = Help
+viewer-copy-link = Copy a link to this turn
+viewer-link-copied = The link is copied.
+viewer-help = Keys and marks
 viewer-help-link = The page's address always points at the turn on the board. Copy it to link to that turn.
 
 ## The review
@@ -81,14 +87,18 @@ viewer-win = Win
 viewer-expected = Score
 viewer-played = played
 viewer-not-played = (not played)
-viewer-player = Player
 viewer-accuracy = Accuracy
 viewer-next-mistake = Next mistake
 viewer-try-again = Try again
+viewer-worst-move = Worst move
 viewer-practise = Practise
+viewer-practice-progress = { $name }: mistake { $number } of { $count }
+viewer-practice-tally = Practice is over. You found a good move in { $found } of { $count }.
+viewer-practice-finish = Done
+viewer-review-hidden = The other moves would show this player's hand. Choose it under Hands to see them.
 viewer-show-answer = Show the answer
 viewer-guess = What would you do?
-viewer-find = Find the best move for { $name }. Pick it here, or pick a card in the hand.
+viewer-find = Find the best move for { $name }. Pick it here, or pick its cards in the hand.
 
 ## Sharing
 
@@ -99,6 +109,8 @@ viewer-share-page = Save the replay
 viewer-share-log = Save the log
 viewer-share-note = The replay is one file that opens in any browser, offline too. A friend can drop the log on their own library.
 viewer-share-this = This page is one file. To share the whole replay, send that file.
+viewer-share-copy = Save a copy without the names
+viewer-share-has-names = The file that you have open still holds the names. Send the copy instead.
 viewer-share-picture = A picture of the result
 viewer-share-text = The result as text
 viewer-share-summary =
@@ -122,6 +134,7 @@ viewer-live-fullscreen = Full screen
 viewer-live-waiting = Waiting for a game
 viewer-live-connected = A table is connected. Its game appears here with the first play.
 viewer-live-no-table = No table is connected. Load a table with the bridge's object in Tabletop Simulator.
+viewer-live-disconnected = Not connected
 viewer-live-silent = The table is silent
 viewer-live-no-bridge = The bridge does not answer
 viewer-live-safe = This page shows only what a spectator sees, so it is safe on a second screen or a stream.

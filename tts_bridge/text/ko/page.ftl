@@ -4,6 +4,7 @@ page-stats = 통계
 page-setup = 설정
 page-other-language = English
 page-theme = 밝은 화면과 어두운 화면 전환
+page-more = 더 보기
 page-close = 닫기
 page-no-bridge = 브리지가 응답하지 않습니다. tts-bridge를 다시 실행한 뒤 이 페이지를 새로 고치세요.
 page-needs-scripts = 이 페이지를 보려면 JavaScript가 필요합니다. 파일을 저장한 뒤 웹 브라우저에서 여세요.

@@ -2,6 +2,7 @@
 
 /** @import { TableStatus } from "shared/table_status.js" */
 import { fill, h, iconButton, main, say, t } from "shared/base.js";
+import { chooseTable } from "live/choice.js";
 import { ask, watchTables } from "shared/table_status.js";
 import { go, lastIndex, load, view, watch } from "viewer/view.js";
 import { showViewer } from "viewer/viewer.js";
@@ -19,9 +20,9 @@ function actions() {
   const button = h("button", { onclick: () => go(lastIndex()) });
   watch(() => {
     const following = view.at === lastIndex();
-    fill(button, t(following ? "viewer-live-now" : "viewer-live-return")).className = following
-      ? "quiet on-air"
-      : "primary";
+    button.hidden = following && view.replay.status !== "running";
+    button.className = following ? "quiet on-air" : "primary";
+    fill(button, t(following ? "viewer-live-now" : "viewer-live-return"));
   });
   const fullscreen = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
@@ -33,26 +34,31 @@ function actions() {
   ];
 }
 
-/** The one that the reader chose, or else the one on the board for as long as it is connected. @param {TableStatus[]} tables */
+/** Such as "Parade: Ann, Ben (Running)". @param {TableStatus} table */
+function describe({ title, players, status, connected }) {
+  const state = connected ? t(`viewer-status-${status}`) : t("viewer-live-disconnected");
+  return `${title ? say(title) : ""}: ${players.join(", ")} (${state})`;
+}
+
+/** Choose the table to show, and offer the others. @param {TableStatus[]} tables */
 function choose(tables) {
-  const playing = tables.filter(({ stamp }) => stamp).sort((a, b) => a.id.localeCompare(b.id));
-  const connected = playing.filter((table) => table.connected);
-  /** @type {(among: TableStatus[], id: string | null) => TableStatus | undefined} */
-  const find = (among, id) => among.find((table) => table.id === id);
-  const table =
-    find(playing, options.get("table")) ??
-    find(connected, shown.id) ??
-    connected[0] ??
-    find(playing, shown.id) ??
-    playing[0];
-  if (playing.map(({ id }) => id).join() !== [...picker.options].map(({ value }) => value).join()) {
-    fill(
-      picker,
-      playing.map(({ id, title }) => h("option", { value: id }, title && say(title), ` (${id})`)),
-    );
-  }
-  Object.assign(picker, { hidden: playing.length < 2, value: table?.id });
+  const withGames = tables.filter(({ stamp }) => stamp);
+  const picked = options.get("table");
+  const table = chooseTable(withGames, picked ?? shown.id, picked !== null);
+  if (table && picked !== null && table.id !== picked) pick(null);
+  const choices = withGames
+    .toSorted((a, b) => a.id.localeCompare(b.id))
+    .map((each) => h("option", { value: each.id }, describe(each)));
+  if (choices.map(({ outerHTML }) => outerHTML).join("") !== picker.innerHTML) fill(picker, choices);
+  Object.assign(picker, { hidden: choices.length < 2, value: table?.id });
   return table;
+}
+
+/** @param {string | null} id With null, the page chooses again. */
+function pick(id) {
+  if (id === null) options.delete("table");
+  else options.set("table", id);
+  history.replaceState(null, "", `?${options}`);
 }
 
 /** @param {TableStatus[] | null} tables */
@@ -72,22 +78,19 @@ function wait(tables) {
 /** @param {TableStatus[] | null} tables */
 async function keepUp(tables) {
   const table = tables && choose(tables);
-  const fault = !tables ? "no-bridge" : table && !table.connected && "silent";
+  const fault = !tables ? "no-bridge" : !table?.connected && "silent";
   Object.assign(trouble, { hidden: !fault, textContent: fault ? t(`viewer-live-${fault}`) : "" });
   wait(tables);
-  if (tables) document.body.classList.toggle("idle", !table);
   if (!table?.stamp || (table.id === shown.id && table.stamp === shown.stamp)) return;
   const replay = await ask(`/live/game?${new URLSearchParams({ table: table.id })}`);
   if (!replay) return;
   load(replay, replay.id === view.replay.id && view.at < lastIndex() ? view.at : Infinity);
-  if (!shown.id) showViewer(actions());
+  if (!shown.id) showViewer(actions(), []);
+  document.body.classList.remove("idle");
   shown = { id: table.id, stamp: table.stamp };
 }
 
-picker.onchange = () => {
-  options.set("table", picker.value);
-  history.replaceState(null, "", `?${options}`);
-};
+picker.onchange = () => pick(picker.value);
 document.body.classList.add("idle", options.has("plain") ? "plain" : "framed");
 main.before(waiting);
 watchTables(0.5, keepUp);

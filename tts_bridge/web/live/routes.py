@@ -1,16 +1,18 @@
 """The tables that are connected, and their games as a spectator sees them."""
 
+import hashlib
 import time
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
+from engine.log import GameLog
 from engine.message import say
 from engine.secrecy import log_for
-from tts_bridge.library.index import digest
 from tts_bridge.live import TableView
 from tts_bridge.live.recorder import SILENCE
+from tts_bridge.text.escape import one_line
 from tts_bridge.text.page_texts import worded
 from tts_bridge.web.context import recorder_of
 from tts_bridge.web.viewer.frames import replay_of
@@ -23,7 +25,7 @@ def live(request: Request) -> Response:
 
 
 def tables(request: Request) -> Response:
-    return JSONResponse([_told(table) for table in recorder_of(request).tables() if table.contact])
+    return JSONResponse([_status(table) for table in recorder_of(request).tables() if table.contact])
 
 
 def game(request: Request) -> Response:
@@ -38,17 +40,24 @@ def game(request: Request) -> Response:
     return JSONResponse(replay)
 
 
-def _told(table: TableView) -> Json:
+def _status(table: TableView) -> Json:
     """`stamp` changes whenever the table's game does."""
     log, problem = table.log and log_for(None, table.log), table.outlook.problem
+    quiet = time.time() - (table.contact or 0)
     return {
         "id": table.id,
         "title": table.game and worded(say("word-game", game=table.game)),
-        "connected": time.time() - (table.contact or 0) <= SILENCE,
+        "connected": quiet <= SILENCE,
+        "quiet": round(quiet, 1),
+        "players": [one_line(each.name) or each.seat for each in log.players] if log else [],
         "problem": problem and worded(problem),
         "status": log and log.status,
-        "stamp": log and f"{digest(log)} {log.status} {len(log.overrides)} {table.settings.get('announce')}",
+        "stamp": log and _stamp(log, table.settings.get("announce")),
     }
+
+
+def _stamp(log: GameLog, announce: str | None) -> str:
+    return hashlib.sha256(f"{announce} {log.model_dump_json()}".encode()).hexdigest()[:24]
 
 
 ROUTES = [Route("/live", live), Route("/live/tables", tables), Route("/live/game", game)]

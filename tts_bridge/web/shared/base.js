@@ -154,6 +154,16 @@ export async function api(path, body) {
   return null;
 }
 
+/** This page as a file, with other data. @param {unknown} data */
+export function pageWith(data) {
+  const head = /** @type {HTMLElement} */ (document.head.cloneNode(true));
+  /** @type {(selector: string, text: string) => void} */
+  const write = (selector, text) => head.querySelector(selector)?.replaceChildren(text);
+  write("title", t(setup.title));
+  write("#setup", JSON.stringify({ ...setup, data }).replaceAll("<", "\\u003c"));
+  return new Blob([`<!doctype html><html lang="${lang}">${head.outerHTML}</html>`], { type: "text/html" });
+}
+
 function switchLanguage() {
   const other = Object.keys(setup.texts).find((code) => code !== lang) ?? lang;
   const address = new URL(location.href);

@@ -7,6 +7,8 @@
  * @property {string} id
  * @property {Text | null} title Its game's.
  * @property {boolean} connected
+ * @property {number} quiet Seconds since it was last heard.
+ * @property {string[]} players The names in its game.
  * @property {Text | null} problem Why it cannot be read.
  * @property {string | null} status Its game's, if one has begun.
  * @property {string | null} stamp It changes whenever that game does.

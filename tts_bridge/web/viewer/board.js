@@ -39,18 +39,38 @@ const wasPlayed = (name) =>
     pieces.some(([id, each]) => each === name && frame().played.includes(id)),
   );
 
+/** The played card that carries the move's sign: the last one, but rather one that the best move does without. */
+function signedCard() {
+  const { played } = position();
+  return played.findLast((id) => !betterMove()?.played.includes(id)) ?? played.at(-1);
+}
+
 /** The sign that a card carries, if any. @param {number} id @param {string} name */
 function signOn(id, name) {
-  const played = position().played;
-  if (view.candidate) return id === played.at(-1) && mark(view.candidate.grade);
+  if (view.candidate) return id === signedCard() && mark(view.candidate.grade);
   if (view.guessing) return false;
-  const { violations, decision, move } = frame();
+  const { violations, decision, move, played } = frame();
   const violation = violations.find(({ cards }) => cards.includes(name));
   if (violation && (played.includes(id) || !wasPlayed(name)))
     return mark(violation.dismissed ? "dismissed" : "violation");
-  if (id !== played.at(-1)) return !played.includes(id) && betterMove()?.played.includes(id) && mark("best");
+  if (id !== signedCard()) return betterMove()?.played.includes(id) && mark("best");
   if (move?.uncertain) return mark("uncertain");
   return view.reviewing && decision?.grade && mark(decision.grade);
+}
+
+/** The best move's cards that the move gave up, as they would be lost to sight in a pile. @param {string} seat */
+function givenUp(seat) {
+  const best = betterMove();
+  if (!best || frame().move?.seat !== seat || !sees([seat])) return [];
+  const stillHeld = frame().places[`hand:${seat}`].pieces.map(([id]) => id);
+  return view.replay.frames[view.at - 1].places[`hand:${seat}`].pieces
+    .filter(([id]) => best.played.includes(id) && !stillHeld.includes(id) && !frame().played.includes(id))
+    .map(([, name]) => {
+      const element = card(name);
+      element.classList.add("given-up");
+      element.append(mark("best"));
+      return element;
+    });
 }
 
 /** The cards in a place, as the reader may see them. @param {string} place */
@@ -62,6 +82,7 @@ export function cardsAt(place, faceDown = false) {
     const element = open ? card(name) : card();
     Object.assign(element.dataset, { piece: id, place }, open && name !== UNKNOWN && { card: name });
     element.classList.toggle("played", played.includes(id));
+    element.classList.toggle("picked", open && view.guessing && view.picked.includes(name));
     element.append((open && signOn(id, name)) || "");
     return element;
   });
@@ -101,6 +122,7 @@ export function seatPanel(seat, ...children) {
       { class: "hand", role: "group", "aria-label": t("viewer-hand") },
       cardsAt(`hand:${seat}`),
       cardsAt(`kept:${seat}`),
+      givenUp(seat),
     ),
     ...children,
   );

@@ -1,9 +1,11 @@
 /** Getting around a game: buttons, a slider, autoplay, keys, and the link to a turn. */
 
+/** @import { Shortcut } from "shared/shortcuts.js" */
 import { dialog, h, icon, iconButton, t } from "shared/base.js";
+import { listenForKeys } from "shared/shortcuts.js";
 import { MARKS, isBookmarked, mark, markName } from "viewer/marks.js";
 import { nameOf } from "viewer/players.js";
-import { drawn, frame, go, lastIndex, next, update, view, watch } from "viewer/view.js";
+import { drawn, frame, go, lastIndex, next, showHands, view, watch } from "viewer/view.js";
 
 const SPEEDS = [0.5, 1, 2, 4];
 const SECONDS_A_MOVE = 1.6;
@@ -15,10 +17,9 @@ const ICONS = {
   play: "M7 4.5v15l12-7.5Z",
   pause: "M8 5v14M16 5v14",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
-  help: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18v.1",
 };
 
-/** By `KeyboardEvent.key`: its sign in the help, its text there, and what it does. @type {Map<string, [string, string, () => unknown]>} */
+/** @type {Map<string, Shortcut>} */
 export const shortcuts = new Map([
   ["ArrowLeft", ["←", "viewer-back", () => go(view.at - 1)]],
   ["ArrowRight", ["→", "viewer-forward", () => go(view.at + 1)]],
@@ -26,10 +27,7 @@ export const shortcuts = new Map([
   ["End", ["End", "viewer-last", () => go(lastIndex())]],
   [" ", ["Space", "viewer-autoplay", () => toggleAutoplay()]],
   ["n", ["N", "viewer-next-flag", () => goToFlag()]],
-  [
-    "h",
-    ["H", "viewer-next-hands", () => update({ hands: handChoices()[handChoices().indexOf(view.hands) + 1] ?? "all" })],
-  ],
+  ["h", ["H", "viewer-next-hands", () => showHands(handChoices()[handChoices().indexOf(view.hands) + 1] ?? "all")]],
   ["?", ["?", "viewer-help", () => help()]],
 ]);
 
@@ -41,19 +39,7 @@ function goToFlag() {
   document.querySelector(".violation")?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  // With Hangul switched on, a letter's key goes by another name.
-  const key = event.code.startsWith("Key") && !/^[ -~]$/.test(event.key) ? event.code.slice(3) : event.key;
-  const shortcut = shortcuts.get(key.length === 1 ? key.toLowerCase() : key);
-  const target = /** @type {Element} */ (event.target);
-  const taken = target.closest("dialog, select") || (key === " " && target.closest("button, input"));
-  if (!shortcut || taken || event.ctrlKey || event.metaKey || event.altKey) return;
-  event.preventDefault();
-  shortcut[2]();
-}
-
-function help() {
+export function help() {
   const keys = [...shortcuts.values()].map(([sign, text]) => h("li", {}, h("kbd", {}, sign), t(text)));
   const marks = MARKS.map((kind) => h("li", {}, mark(kind), markName(kind)));
   dialog(
@@ -102,12 +88,12 @@ function slider() {
 }
 
 export function controls() {
-  addEventListener("keydown", onKey);
+  listenForKeys(shortcuts);
   watch(() => autoplay && (autoplay.at !== view.at || view.guessing) && playTo(null));
   playButton.ariaPressed = "false";
   /** @type {(key: string, path: string) => HTMLButtonElement} */
   const button = (key, path) => {
-    const [, text, run] = /** @type {[string, string, () => unknown]} */ (shortcuts.get(key));
+    const [, text, run] = /** @type {Shortcut} */ (shortcuts.get(key));
     return iconButton(path, t(text), run);
   };
   const flag = button("n", ICONS.flag);
@@ -122,13 +108,11 @@ export function controls() {
   return h("div", { class: "controls" }, h("div", {}, steps, flag, speed), slider());
 }
 
-export const helpButton = () => iconButton(ICONS.help, t("viewer-help"), help);
-
 export function handPicker() {
   const name = (/** @type {string} */ choice) =>
     ["all", "none"].includes(choice) ? t(`viewer-hands-${choice}`) : nameOf(choice);
   /** @type {HTMLSelectElement} */
-  const select = h("select", { id: "hands", onchange: () => update({ hands: select.value }) });
+  const select = h("select", { id: "hands", onchange: () => showHands(select.value) });
   drawn(select, () => handChoices().map((value) => h("option", { value }, name(value))), ["replay"]);
   watch(() => (select.value = view.hands));
   return view.replay.hasHands && h("label", { class: "hands" }, t("viewer-hands"), select);

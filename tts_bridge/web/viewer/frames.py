@@ -43,11 +43,16 @@ def replay_of(log: GameLog, review: Review | None = None, damage: Message | None
         "art": _art(game),
         "ranking": ranking(game, score),
         "result": {"winners": score.winners, "why": worded(score.why)} if finished else None,
+        "doubt": _doubt(log) if log.doubtful else None,
         "damage": damage and worded(damage),
         "review": review
         and {"playouts": review.playouts, "players": [p.model_dump() for p in review.players]},
         "frames": _frames(log, replayed, review),
     }
+
+
+def _doubt(log: GameLog) -> Text:
+    return worded(say("viewer-doubt-because", why=log.doubt) if log.doubt else say("viewer-doubt"))
 
 
 def _frames(log: GameLog, replayed: ReplayedGame, review: Review | None) -> list[Json]:

@@ -55,8 +55,10 @@ class Position(NamedTuple):
         acted, hand = self.game.act(self.state, seat, move), f"hand:{seat}"
         laid = follow(self.pieces, acted.places, self.fresh_ids)
         position, change = self.to(outcome or acted, laid)
+        left = [piece for piece in self.pieces.get(hand, ()) if piece not in laid.get(hand, ())]
+        named = [piece for piece in left if piece.card in move.cards]
         return position, change | {
-            "played": [piece.id for piece in self.pieces.get(hand, ()) if piece not in laid.get(hand, ())],
+            "played": [piece.id for piece in named or left],
             "scene": spec_of(self.game.id).board.scene(self.state, move, position.state),
         }
 

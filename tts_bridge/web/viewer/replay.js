@@ -5,7 +5,7 @@ import { api, data, fill, h, say, served, t } from "shared/base.js";
 import { followLinks } from "viewer/controls.js";
 import { nameOf } from "viewer/players.js";
 import { reviewParts } from "viewer/review.js";
-import { share } from "viewer/share.js";
+import { copyLinkButton, share } from "viewer/share.js";
 import { load, update, view, watch } from "viewer/view.js";
 import { showViewer } from "viewer/viewer.js";
 
@@ -32,7 +32,7 @@ async function fetchReview(button) {
 }
 
 function reviewButton() {
-  const toggle = () => update({ reviewing: !view.reviewing, guessing: false, practising: null, candidate: null });
+  const toggle = () => update({ reviewing: !view.reviewing, guessing: false, practice: null, candidate: null });
   /** @type {HTMLButtonElement} */
   const button = h(
     "button",
@@ -50,6 +50,8 @@ const sharing = location.hash === "#share";
 
 load(replay, 0);
 followLinks();
-showViewer([reviewable && reviewButton(), h("button", { onclick: share }, t("viewer-share"))], reviewParts());
+const actions = [reviewable && reviewButton(), h("button", { onclick: share }, t("viewer-share"))];
+const rareActions = [copyLinkButton()];
+showViewer(actions, rareActions, reviewParts());
 document.title = `${say(replay.title)} · ${replay.players.map(({ seat }) => nameOf(seat)).join(", ")}`;
 if (sharing) share();

@@ -1,10 +1,10 @@
 /** A picture of a game's result, for a group chat. */
 
-import { say, t } from "shared/base.js";
+import { say } from "shared/base.js";
 import { DASHES } from "viewer/graph.js";
 import { colourOf } from "viewer/players.js";
 import { lastIndex, view } from "viewer/view.js";
-import { startedAt } from "viewer/viewer.js";
+import { caveat, startedAt } from "viewer/viewer.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [1200, 630, 60];
 const PLOT = { left: 680, top: 190, width: 460, height: 350 };
@@ -14,7 +14,7 @@ const [PAPER, GOLD, FAINT] = ["#fbf7ee", "#f0cd7c", "#b9c9c0"];
 export function resultPicture(nameOf) {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const { frames, players, result, status, title, ranking } = view.replay;
+  const { frames, players, result, title, ranking } = view.replay;
   const last = frames[lastIndex()];
 
   /** @type {(text: string, x: number, y: number, size: number, colour: string, align?: CanvasTextAlign, room?: number) => void} */
@@ -45,14 +45,7 @@ export function resultPicture(nameOf) {
   background.addColorStop(1, "#1b352d");
   Object.assign(pen, { fillStyle: background }).fillRect(0, 0, WIDTH, HEIGHT);
   write(say(title), MARGIN, 90, 60, PAPER);
-  write(
-    result ? startedAt() : `${t(`viewer-status-${status}`)} · ${startedAt()}`,
-    WIDTH - MARGIN,
-    96,
-    28,
-    FAINT,
-    "right",
-  );
+  write([caveat(), startedAt()].filter(Boolean).join(" · "), WIDTH - MARGIN, 96, 28, FAINT, "right");
   write("tts-bridge", WIDTH - MARGIN, HEIGHT - 42, 22, FAINT, "right");
   Object.assign(pen, { fillStyle: "#0003" }).fillRect(PLOT.left - 16, PLOT.top - 16, PLOT.width + 32, PLOT.height + 32);
 

@@ -1,18 +1,18 @@
 /** Sharing a game: as one file, as a picture of the result, and as a few lines of text. */
 
-import { dialog, fill, h, say, served, t, toast } from "shared/base.js";
+import { data, dialog, fill, h, pageWith, say, served, t, toast } from "shared/base.js";
 import { resultPicture } from "viewer/result_picture.js";
 import { nameOf, player } from "viewer/players.js";
 import { lastIndex, view } from "viewer/view.js";
-import { startedAt } from "viewer/viewer.js";
+import { caveat, startedAt } from "viewer/viewer.js";
 
 /** @param {(seat: string) => string} name */
 function chatText(name) {
-  const { title, frames, result, status, ranking } = view.replay;
+  const { title, frames, ranking, result } = view.replay;
   const last = frames[lastIndex()];
   const count = frames.flatMap(({ violations }) => violations).filter(({ dismissed }) => !dismissed).length;
   return [
-    [say(title), startedAt(), !result && t(`viewer-status-${status}`)].filter(Boolean).join(" · "),
+    [say(title), startedAt(), caveat()].filter(Boolean).join(" · "),
     ...ranking.map((seat) => `${result?.winners.includes(seat) ? "🏆" : "•"} ${name(seat)} ${last.totals[seat]}`),
     t("viewer-share-summary", { turns: parseInt(last.anchor), count }),
   ].join("\n");
@@ -40,8 +40,15 @@ function copyButton(label, type, content) {
   return button;
 }
 
-/** Only the bridge can write a file. A page that stands on its own is that file already. @param {URLSearchParams} options */
-function files(options) {
+export const copyLinkButton = () =>
+  h(
+    "button",
+    { onclick: async () => (await copy("text/plain", location.href)) && toast(t("viewer-link-copied"), "good") },
+    t("viewer-copy-link"),
+  );
+
+/** The files that the bridge writes. @param {URLSearchParams} options */
+function servedFiles(options) {
   const link = (/** @type {string} */ form, /** @type {string} */ style) =>
     h(
       "a",
@@ -49,8 +56,23 @@ function files(options) {
       t(`viewer-share-${form}`),
     );
   return [
-    h("div", { class: "row" }, served && [link("page", "button primary"), link("log", "button")]),
-    h("p", { class: "muted small" }, t(served ? "viewer-share-note" : "viewer-share-this")),
+    h("div", { class: "row" }, link("page", "button primary"), link("log", "button")),
+    h("p", { class: "muted small" }, t("viewer-share-note")),
+  ];
+}
+
+/** A page that stands on its own is the file to send, unless the names are to be left out. @param {boolean} names */
+function ownFile(names) {
+  if (names) return h("p", { class: "muted small" }, t("viewer-share-this"));
+  const players = view.replay.players.map((each) => ({ ...each, name: "" }));
+  const href = URL.createObjectURL(pageWith({ ...data, replay: { ...data.replay, players } }));
+  return [
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button primary", href, download: `${view.replay.id}-no-names.html` }, t("viewer-share-copy")),
+    ),
+    h("p", { class: "note warn small" }, t("viewer-share-has-names")),
   ];
 }
 
@@ -61,11 +83,12 @@ export function share() {
   function draw() {
     const name = names.checked ? nameOf : (/** @type {string} */ seat) => say(player(seat).label);
     const [canvas, text] = [resultPicture(name), chatText(name)];
+    const wanted = new URLSearchParams({ hands: hands.checked ? "yes" : "no", names: names.checked ? "yes" : "no" });
     const image = canvas.toDataURL();
     const blob = () => new Promise((done) => canvas.toBlob(done));
     fill(
       body,
-      files(new URLSearchParams({ hands: hands.checked ? "yes" : "no", names: names.checked ? "yes" : "no" })),
+      served ? servedFiles(wanted) : ownFile(names.checked),
       h("img", { src: image, alt: t("viewer-share-picture") }),
       h("textarea", { readonly: true, rows: text.split("\n").length, "aria-label": t("viewer-share-text") }, text),
       h(

@@ -19,6 +19,7 @@
  * @property {Art} art
  * @property {string[]} ranking The seats at the last frame, the best first.
  * @property {{winners: string[], why: Text} | null} result
+ * @property {Text | null} doubt Why the referee cannot vouch for the score.
  * @property {Text | null} damage Why the frames stop early.
  * @property {{playouts: number, players: Summary[]} | null} review
  * @property {Frame[]} frames The deal, then one for each move.
@@ -42,7 +43,7 @@
  * @property {Record<string, number>} totals A seat that has left has none.
  * @property {string | null} due
  * @property {boolean} lastRound
- * @property {number[]} played The pieces that the move took from the hand.
+ * @property {number[]} played The cards that the move played from the hand, without those that it only gave up.
  * @property {any} scene What the game's `board.py` says of the move.
  */
 

@@ -2,6 +2,7 @@
 
 /** @import { Children } from "shared/base.js" */
 /** @import { Candidate, Frame, Position, Replay } from "viewer/types.js" */
+/** @import { Practice } from "viewer/practice.js" */
 import { fill } from "shared/base.js";
 
 export const view = {
@@ -13,8 +14,10 @@ export const view = {
   reviewing: false,
   /** The reader is looking for a better move than the frame's, so the answer is hidden. */
   guessing: false,
-  /** The seat whose mistakes the reader is going through. @type {string | null} */
-  practising: null,
+  /** The cards of the hand that the reader has clicked while guessing. @type {string[]} */
+  picked: [],
+  /** The mistakes that the reader is going through. @type {Practice | null} */
+  practice: null,
   /** A move that is shown in place of the frame's. @type {Candidate | null} */
   candidate: null,
 };
@@ -88,9 +91,12 @@ export function sees(viewers) {
   return !viewers || hands === "all" || viewers.includes(hands);
 }
 
+/** @param {string} hands */
+export const showHands = (hands) => update({ hands, guessing: false, practice: null, candidate: null });
+
 /** @param {number} index */
 export function go(index) {
-  update({ at: Math.max(0, Math.min(index, lastIndex())), guessing: false, practising: null, candidate: null });
+  update({ at: Math.max(0, Math.min(index, lastIndex())), guessing: false, practice: null, candidate: null });
 }
 
 /** The next frame of a kind, starting over after the last; -1 if there is none. @param {(frame: Frame) => unknown} fits */

@@ -2,7 +2,8 @@
 
 /** @import { Children } from "shared/base.js" */
 import { fill, h, lang, main, say, t } from "shared/base.js";
-import { controls, handPicker, helpButton } from "viewer/controls.js";
+import { moreMenu } from "shared/menu.js";
+import { controls, handPicker, help } from "viewer/controls.js";
 import { graph } from "viewer/graph.js";
 import { moves } from "viewer/moves.js";
 import { finalScore, runningScore } from "viewer/score.js";
@@ -13,15 +14,43 @@ import { drawn, view, watch } from "viewer/view.js";
 export const startedAt = () =>
   new Date(view.replay.started).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
 
+/** Why the score is no final result, if it is none. */
+export function caveat() {
+  const { result, status, doubt } = view.replay;
+  return result ? doubt && t("viewer-doubtful") : t(`viewer-status-${status}`);
+}
+
 function heading() {
-  const { title, status, simulated, damage } = view.replay;
+  const { title, status, simulated, damage, doubt } = view.replay;
   return [
     h("h1", {}, say(title)),
     h("span", { class: "muted" }, startedAt()),
     status !== "finished" && h("span", { class: "badge warn" }, t(`viewer-status-${status}`)),
     damage && h("span", { class: "badge bad" }, t("viewer-status-damaged")),
+    doubt && h("span", { class: "badge warn" }, t("viewer-doubtful")),
     simulated && h("span", { class: "badge" }, t("viewer-simulated")),
   ];
+}
+
+function warnings() {
+  const { damage, doubt } = view.replay;
+  return [
+    damage && h("p", { class: "note bad", role: "alert" }, t("viewer-damaged"), " ", say(damage)),
+    doubt && h("p", { class: "note warn doubt" }, say(doubt)),
+  ];
+}
+
+/** After a click that changed the board, bring the board into sight, and the hand that is to be chosen from. */
+function keepBoardInSight() {
+  const shown = () => [view.at, view.candidate, view.guessing];
+  let before = shown();
+  addEventListener("click", () => (before = shown()), true);
+  addEventListener("click", ({ target }) => {
+    const fromControls = /** @type {Element} */ (target).closest(".controls, .plot");
+    if (fromControls || shown().every((value, index) => value === before[index])) return;
+    document.querySelector(".caption")?.scrollIntoView({ block: "nearest" });
+    if (view.guessing) document.querySelector(".hand:has([data-card])")?.scrollIntoView({ block: "nearest" });
+  });
 }
 
 const options = () => view.replay.options.map((option) => h("li", { class: "badge" }, say(option)));
@@ -29,21 +58,33 @@ const options = () => view.replay.options.map((option) => h("li", { class: "badg
 /**
  * Show the game that was loaded.
  * @param {Children} actions What stands beside the heading.
+ * @param {Children} rareActions Buttons and links for the More menu.
  * @param {{advice?: Node, chances?: Node, summary?: Node}} review
  */
-export function showViewer(actions, { advice, chances, summary } = {}) {
+export function showViewer(actions, rareActions, { advice, chances, summary } = {}) {
   const score = graph(t("viewer-score"), (frame) => frame.totals, String, 10);
-  const { damage } = view.replay;
-  watch(() => (main.className = `viewer ${view.reviewing ? "reviewing" : ""} ${view.guessing ? "guessing" : ""}`));
+  main.className = "viewer";
+  watch(() => {
+    main.classList.toggle("reviewing", view.reviewing);
+    main.classList.toggle("guessing", view.guessing);
+    main.classList.toggle("trying", Boolean(view.guessing || view.practice || view.candidate));
+  });
+  keepBoardInSight();
   fill(
     main,
     h(
       "header",
       { class: "row" },
       drawn(h("div", { class: "row heading" }), heading, ["replay"]),
-      h("div", { class: "row" }, handPicker(), actions, helpButton()),
+      h(
+        "div",
+        { class: "row" },
+        handPicker(),
+        actions,
+        moreMenu(rareActions, h("button", { onclick: help }, t("viewer-help"))),
+      ),
     ),
-    damage && h("p", { class: "note bad", role: "alert" }, t("viewer-damaged"), " ", say(damage)),
+    drawn(h("div", { class: "stack warnings" }), warnings, ["replay"]),
     h(
       "div",
       { class: "main-column" },
