@@ -10,7 +10,7 @@ from engine.games import spec_of
 from engine.secrecy import may_see
 from engine.state import Move, ScoreLine, State
 from tts_bridge.text.page_texts import worded
-from tts_bridge.web.viewer.card_ids import NumberedPlaces, follow
+from tts_bridge.web.viewer.card_ids import NumberedPlaces, number_cards
 
 Json: TypeAlias = dict[str, Any]
 T = TypeVar("T")
@@ -31,7 +31,7 @@ class Position(NamedTuple):
 
     def to(self, state: State, by_way_of: NumberedPlaces | None = None) -> tuple[Self, Json]:
         """The position of another state, and what a page must change to get there."""
-        pieces = follow(by_way_of or self.pieces, state.places, self.fresh_ids)
+        pieces = number_cards(by_way_of or self.pieces, state.places, self.fresh_ids)
         score = self.game.score(state)
         lines: dict[str, list[ScoreLine]] = {}
         for line in score.lines:
@@ -53,7 +53,7 @@ class Position(NamedTuple):
     def play(self, seat: Seat, move: Move, outcome: State | None = None) -> tuple[Self, Json]:
         """Like `to`, by way of a move. Without an `outcome` it stops before the draw."""
         acted, hand = self.game.act(self.state, seat, move), f"hand:{seat}"
-        laid = follow(self.pieces, acted.places, self.fresh_ids)
+        laid = number_cards(self.pieces, acted.places, self.fresh_ids)
         position, change = self.to(outcome or acted, laid)
         left = [piece for piece in self.pieces.get(hand, ()) if piece not in laid.get(hand, ())]
         named = [piece for piece in left if piece.card in move.cards]
