@@ -155,6 +155,17 @@ class GameLog(_Part):
         return tuple(player.seat for player in self.players)
 
     @property
+    def plays(self) -> int:
+        return sum(move.turn is not None for move in self.moves)
+
+    def up_to(self, count: int) -> "GameLog":
+        """The same with only its first moves, and with no score."""
+        cut = self.model_copy(update={"moves": self.moves[:count], "score": None})
+        violations = tuple(each for each in self.violations if each.turn <= cut.plays)
+        overrides = tuple(each for each in self.overrides if each.turn <= cut.plays)
+        return cut.model_copy(update={"violations": violations, "overrides": overrides})
+
+    @property
     def standing_violations(self) -> tuple[Violation, ...]:
         return tuple(violation for violation in self.violations if not violation.dismissed)
 
