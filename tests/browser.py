@@ -24,6 +24,10 @@ def browser():
 
 @pytest.fixture
 def page(browser):
+    yield from checked_page(browser, "en-GB")
+
+
+def checked_page(browser, locale):
     """A tab that fails its test on an error in the console or a request to the outside.
 
     The browser's own remark on an answer with status 400 is no error: that is how the bridge refuses.
@@ -38,7 +42,7 @@ def page(browser):
         if urlsplit(request.url).hostname not in (None, "127.0.0.1", "localhost"):
             faults.append(f"outside request: {request.url}")
 
-    with browser.new_context(locale="en-GB", reduced_motion="reduce") as context:
+    with browser.new_context(locale=locale, reduced_motion="reduce") as context:
         context.set_default_timeout(20_000)
         context.on("console", on_console)
         context.on("request", on_request)

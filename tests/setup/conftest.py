@@ -7,9 +7,10 @@ import httpx
 import pytest
 
 from engine.games import GAMES
-from tests.browser import browser, page  # noqa: F401
+from tests.browser import browser, checked_page  # noqa: F401
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.live import Recorder
+from tts_bridge.text import tr
 from tts_bridge.tts.build import sheets
 from tts_bridge.tts.folders import find_folders
 from tts_bridge.web.server import serving
@@ -42,3 +43,24 @@ def bridge(home):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+@pytest.fixture(params=["en", "ko"])
+def words(request, monkeypatch):
+    """Runs a test in a browser of each language, with none set for the bridge. Gives its texts by key."""
+    monkeypatch.delenv("TTS_BRIDGE_LANG")
+    return Words(request.param)
+
+
+class Words:
+    def __init__(self, lang):
+        self.lang = lang
+
+    def __call__(self, key, **values):
+        return tr(key, self.lang, **values)
+
+
+@pytest.fixture
+def tab(browser, words, bridge):  # noqa: F811
+    """It closes before the bridge does, as pages keep asking."""
+    yield from checked_page(browser, {"en": "en-GB", "ko": "ko-KR"}[words.lang])

@@ -71,7 +71,7 @@ def test_a_deck_keeps_its_order(game):
 
 
 @each_game
-def test_export_shelves_a_save_that_scores_as_its_log(cli, home, game):
+def test_export_writes_a_save_that_scores_as_its_log(cli, home, game):
     log = random_log(game, 2, GAMES[game].options, seed=5)
     assert cli("export", stored(home, log)).status == 0
     (save,) = (home.tts.saves / "tts-bridge").glob("*.json")

@@ -1,128 +1,104 @@
-"""The set-up page and the teaching page, in a real browser and through their routes."""
-
-import gzip
-import io
-import re
+"""The set-up page, in a real browser of each language and through its routes."""
 
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
-from engine.games import GAMES
-from tests import samples
-from tests.setup.files import URL, contents, its_map, nameless_mod, put, read
-from tts_bridge.library.files.reading import UserFile, read_card_map
+from tests.setup.files import contents, nameless_mod, picture, put, read
 from tts_bridge.setup.mods import list_mods
-from tts_bridge.setup.teaching import cached_picture
-from tts_bridge.tts.build import sheets
-from tts_bridge.tts.build.bridge_object import installed
+from tts_bridge.text import tr
+from tts_bridge.tts import folders
+from tts_bridge.tts.build.bridge_object import Made, installed
 
 MOD = "workshop/123.json"
 
 
-def picture():
-    Image.new("RGB", (100, 98), "teal").save(file := io.BytesIO(), "PNG")
-    return file.getvalue()
+def our_saves(home):
+    return [read(path) for path in sorted((home.tts.saves / "tts-bridge").glob("*.json"))]
 
 
-def cache(home, url=URL):
-    path = home.tts.images / (re.sub(r"[^A-Za-z0-9]", "", url) + ".png")
-    path.write_bytes(picture())
-    return path
+def language_of(save):
+    return Made.of(save["ObjectStates"][-1]).language
 
 
-def answer_all(page, cards):
-    """Click each card that the page asks for, and count the clicks."""
-    cells, clicks = page.locator("#sheets .card"), 0
-    while found := re.search(r"Click (\w+) (\w+)", asked := page.locator("#prompt strong").inner_text()):
-        card = f"{found[1]}-{found[2]}"
-        (
-            page.get_by_text("The sheet has none") if card not in cards else cells.nth(cards.index(card))
-        ).click()
-        page.wait_for_function(
-            "asked => document.querySelector('#prompt strong').innerText != asked", arg=asked
-        )
-        clicks += 1
-    return clicks
-
-
-def test_from_a_workshop_mod_to_a_copy_with_taught_cards(page, home, bridge):
+def test_a_mod_is_copied_with_the_object_in_the_pages_language(tab, words, home, bridge):
     mod = put(home.tts.workshop / "123.json", nameless_mod("[b]퍼레이드[/b] <img src=x>"))
     mod.with_suffix(".png").write_bytes(picture())
-    put(home.tts.saves / "TS_Save_1.json", {"SaveName": "Chess", "ObjectStates": []})
-    cache(home, URL.replace("cloud-3.steamusercontent.com", "steamusercontent-a.akamaihd.net"))
+    for number in (1, 2):
+        put(home.tts.saves / f"TS_Save_{number}.json", {"SaveName": "Chess", "ObjectStates": []})
     before = contents(home.root)
 
-    page.goto(f"{bridge.url}/setup")
-    expect(page.locator(".saves h3")).to_have_text(["퍼레이드 <img src=x>", "Chess"])
-    page.get_by_role("searchbox").fill("퍼레")
-    page.get_by_role("button", name="Add the referee").click()
-    expect(page.locator(".outcome")).to_contain_text("퍼레이드 <img src=x> (tts-bridge)")
-    copy = read(home.tts.saves / "tts-bridge" / "TS_Save_2.json")
+    tab.goto(f"{bridge.url}/setup")
+    expect(tab.locator(".saves h3")).to_have_text(["퍼레이드 <img src=x>", "Chess", "Chess"])
+    assert len(set(tab.locator(".saves > li").all_inner_texts())) == 3
+    tab.get_by_role("searchbox").fill("퍼레")
+    tab.get_by_role("button", name=words("setup-add")).dblclick()
+    expect(tab.locator(".outcome")).to_contain_text("퍼레이드 <img src=x> (tts-bridge)")
+    expect(tab.locator(".decks")).to_contain_text(words("decks-state-untaught"))
+
+    (copy,) = our_saves(home)
     assert copy["ObjectStates"][:-1] == read(mod)["ObjectStates"]
     assert [(ours.game, ours.port) for ours in installed(copy)] == [("parade", bridge.port)]
+    assert (language_of(copy), copy["ObjectStates"][-1]["Nickname"]) == (words.lang, words("object-name"))
     assert before.items() <= contents(home.root).items()
 
-    page.get_by_role("link", name="Teach the cards").click()
-    cards = list(sheets.faces(GAMES["parade"]))
-    assert answer_all(page, cards) == 7
-    page.get_by_role("button", name="Save the card map").click()
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download it").click()
-    assert home.data.card_maps() == [read_card_map(download.value.path())]
-    assert home.data.card_maps()[0].sheets == {URL: [*cards, *[None] * 4]}
-    assert not bridge.http.post("/api/setup/copy", json={"save": MOD, "game": "parade"}).json()["nameless"]
-    assert len(list((home.tts.saves / "tts-bridge").glob("*.json"))) == 1
+
+def test_the_ready_files_are_written_from_the_page_and_follow_its_language(tab, words, cli, home, bridge):
+    other = {"en": "ko", "ko": "en"}[words.lang]
+    tab.goto(f"{bridge.url}/setup")
+    expect(tab.locator(".checks .bad")).to_contain_text(words("doctor-no-object"))
+    tab.get_by_role("button", name=words("setup-repair")).click()
+    expect(tab.locator(".checks .good")).to_have_count(4)
+    assert set(map(language_of, our_saves(home))) == {words.lang}
+
+    with tab.expect_response("**/api/setup/files"):
+        tab.locator("#language").click()
+    expect(tab.locator("main")).to_contain_text(tr("setup-no-saves", other))
+    assert cli("setup", "--port", bridge.port).status == 0
+    assert set(map(language_of, [*our_saves(home), read(home.tts.saved_objects / "tts-bridge.json")])) == {
+        other
+    }
 
 
-def test_a_failed_check_is_mended_from_the_page_in_korean(page, home, bridge):
-    page.goto(f"{bridge.url}/setup?lang=ko")
-    expect(page.locator(".checks .bad")).to_contain_text("브리지 오브젝트가 없습니다")
-    page.get_by_role("button", name="지금 만들기").click()
-    expect(page.locator(".checks")).to_contain_text("브리지 오브젝트(버전")
-    expect(page.locator("main")).to_contain_text("창작마당 모드나 세이브를 찾지 못했습니다")
+def test_the_host_names_a_folder_that_was_not_found(tab, words, cli, home, bridge, monkeypatch):
+    usual = home.root.parent / "usual place"
+    monkeypatch.delenv("TTS_BRIDGE_SAVES")
+    monkeypatch.setattr(folders, "_roots", lambda: iter([usual]))
+    put(home.tts.workshop / "123.json", {"SaveName": "Chess", "ObjectStates": []})
+
+    tab.goto(f"{bridge.url}/setup")
+    expect(tab.locator(".searched")).to_have_text(str(usual / "Saves"))
+    field = tab.get_by_label(words("setup-folder-label"))
+    field.fill(str(home.data.root))
+    field.press("Enter")
+    expect(tab.locator(".toasts")).to_have_text(words("setup-folder-not-tts", path=str(home.data.root)))
+    field.fill(f'"{home.root}" ')
+    field.press("Enter")
+    expect(tab.locator(".saves h3")).to_have_text("Chess")
+    assert installed(read(home.tts.saved_objects / "tts-bridge.json"))
+    assert str(home.tts.saves) in cli("doctor", "--port", bridge.port).out.replace("\n", "")
+
+    tab.get_by_text(words("setup-folder-other")).click()
+    tab.get_by_role("button", name=words("setup-folder-forget")).click()
+    expect(tab.locator("main")).to_contain_text(words("setup-folder-none"))
+    (usual / "Saves").mkdir(parents=True)
+    expect(tab.locator(".checks")).to_contain_text(str(usual / "Saves"))
 
 
-def test_a_wrong_map_is_corrected_from_a_picked_picture_and_the_recorded_game_is_judged(page, home, bridge):
-    right = read_card_map(samples.CARDS)
-    first, second, *rest = right.sheets[URL]
-    capture = samples.NAMELESS
-    assert not bridge.recorder.take(UserFile(capture))
-    bridge.recorder.teach(right.model_copy(update={"sheets": {URL: [second, first, *rest]}}))
+def test_no_copy_is_called_as_a_ready_table_or_another_copy(home, bridge):
+    def copy(number):
+        return bridge.http.post("/api/setup/copy", json={"save": f"workshop/{number}.json", "game": "parade"})
 
-    page.goto(f"{bridge.url}/teach")
-    file = {"name": "sheet.png", "mimeType": "image/png", "buffer": picture()}
-    page.locator("#sheets input").first.set_input_files(file)
-    page.get_by_label("Propose the rest").uncheck()
-    page.locator("#sorted").get_by_label(first.replace("-", " "), exact=True).click()
-    page.locator("#sheets .card").nth(5).click()
-    page.get_by_role("button", name="Undo").click()
-    page.locator("#sorted").get_by_label(first.replace("-", " "), exact=True).click()
-    page.locator("#sheets .card").nth(0).click()
-    expect(page.locator("#prompt")).to_contain_text(f"Click {second.replace('-', ' ')} on")
-    page.locator("#sheets .card").nth(1).click()
-    page.get_by_role("button", name="Save the card map").click()
-    expect(page.locator("main")).to_contain_text("have been judged")
-
-    judged = home.data.read_logs(home.data.log_paths())
-    assert [(log.status, log.score) for log in judged] == [
-        ("finished", log.score) for log in UserFile(capture).games([right])
+    for number, name in enumerate(["Parade", "parade", "퍼레이드", "Chess"]):
+        put(home.tts.workshop / f"{number}.json", {"SaveName": name, "ObjectStates": []})
+    names = [
+        "Parade (tts-bridge 2)",
+        "parade (tts-bridge 3)",
+        "퍼레이드 (tts-bridge 2)",
+        "Chess (tts-bridge)",
     ]
-
-
-def test_a_friends_map_is_refused_by_the_cards_name_or_remembered(page, home, bridge):
-    page.goto(f"{bridge.url}/teach")
-    doubled = its_map().model_dump_json().replace('"red-6"', '"red-5"').encode()
-    page.locator("input").set_input_files(
-        {"name": "a.json", "mimeType": "application/json", "buffer": doubled}
-    )
-    expect(page.locator(".toasts")).to_contain_text(
-        "has red 5 more often than the box holds, and lacks red 6"
-    )
-    assert not home.data.card_maps()
-    windows_made = gzip.compress(its_map().model_dump_json(indent=2).encode("utf-16"))
-    assert bridge.http.post("/api/teach/map", content=windows_made).status_code == 200
-    assert home.data.card_maps() == [its_map()]
+    for _ in range(2):
+        assert [copy(number).json()["name"] for number in range(4)] == names
+    assert [save["SaveName"] for save in our_saves(home)] == names
 
 
 def test_mods_are_listed_by_their_own_names_however_they_were_written(home):
@@ -155,11 +131,3 @@ def test_a_copy_that_cannot_be_made_says_why(home, bridge, body, words):
     response = bridge.http.post("/api/setup/copy", json=body)
     assert response.status_code == 400 and words in response.json()["error"]
     assert not any(home.tts.saves.iterdir())
-
-
-def test_only_the_cache_is_searched_for_a_picture(home):
-    cached, private = cache(home, "https://i.example.com/a b.png?x=1"), home.root / "private.png"
-    private.write_bytes(picture())
-    assert cached_picture(home.tts, "https://i.example.com/a b.png?x=1") == cached
-    for url in ("", "png?x=1", "../../private", private.as_uri(), str(private)):
-        assert cached_picture(home.tts, url) is None

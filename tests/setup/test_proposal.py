@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine.games import GAMES
-from tts_bridge.setup.sheet_order import Piece, pieces, propose
+from tts_bridge.setup.sheet_order import BoxCard, box_cards, propose
 
 PARADE, PUSHMAN = GAMES["parade"], GAMES["pushman"]
 SIX, FOUR = ("red", "green", "yellow", "blue", "black", "purple"), ("blue", "red", "green", "purple")
@@ -16,15 +16,15 @@ def by_colour(colours, ranks):
 def taught(game, sheet, guess=True):
     """A host who answers each question, then corrects what is wrong. Gives the sheet and the clicks."""
     truth = {}
-    for piece in pieces(game):
-        cells = [cell for cell, card in enumerate(sheet) if card == piece.card]
-        truth[piece] = cells[piece.copy] if piece.copy < len(cells) else None
+    for entry in box_cards(game):
+        cells = [cell for cell, card in enumerate(sheet) if card == entry.card]
+        truth[entry] = cells[entry.copy] if entry.copy < len(cells) else None
     answers = {}
     while True:
         cells, question = propose(game, len(sheet), answers, guess)
-        question = question or next((piece for piece in truth if cells.get(piece) != truth[piece]), None)
+        question = question or next((entry for entry in truth if cells.get(entry) != truth[entry]), None)
         if question is None:
-            cards = {cell: piece.card for piece, cell in cells.items()}
+            cards = {cell: entry.card for entry, cell in cells.items()}
             return [cards.get(cell) for cell in range(len(sheet))], len(answers)
         assert question not in answers
         answers[question] = truth[question]
@@ -59,7 +59,7 @@ def test_a_shuffled_sheet_can_be_taught_card_by_card(guess):
 
 
 def test_a_guess_never_leaves_the_sheet_or_displaces_an_answer():
-    answers = {Piece("yellow", "0", 0): 0, Piece("yellow", "10", 0): 10, Piece("red", "0", 0): 5}
+    answers = {BoxCard("yellow", "0", 0): 0, BoxCard("yellow", "10", 0): 10, BoxCard("red", "0", 0): 5}
     cells = propose(PARADE, 13, answers).cells
     assert answers.items() <= cells.items()
     assert sorted(cells.values()) == list(range(13))

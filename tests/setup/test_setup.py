@@ -112,7 +112,7 @@ def test_doctor_tells_a_stopped_bridge_from_a_taken_port(cli, home, free_port, m
     cli("setup", "--port", free_port)
     assert diagnosis(cli, free_port) == (0, ["saves", "object", "data", "stopped", "no-contact"])
     put(home.data.capture_path("t"), {})
-    monkeypatch.setattr(doctor, "PATIENCE", 0.05)
+    monkeypatch.setattr(doctor, "TIMEOUT", 0.05)
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]
         assert diagnosis(cli, port) == (1, ["saves", "other-port", "data", "port-taken", "recorded"])

@@ -16,7 +16,7 @@ from tts_bridge.cli.output import tell
 from tts_bridge.cli.show import players, show_figures, show_move
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.live import Notice, Recorder
-from tts_bridge.live.watcher import watching
+from tts_bridge.setup.saves_folder import watching_saves
 from tts_bridge.text.escape import one_line
 from tts_bridge.tts.folders import find_folders
 from tts_bridge.web.server import serving
@@ -28,18 +28,18 @@ _REPEAT = 60
 
 def run_bridge(port: int, data: Path | None, saves: Path | None, page: str | None) -> None:
     """Serve until the host presses Ctrl+C, with a `page` such as "/" opened in the browser."""
-    recorder, folders = Recorder(DataFolder(data)), find_folders(saves)
+    recorder = Recorder(DataFolder(data))
+    find_folders(saves)  # A wrong --saves ends it here.
     with suppress(KeyboardInterrupt), printing_games(recorder), ExitStack() as stack:
         home = stack.enter_context(serving(recorder, port, saves))
         tell(say("serve-listening", url=home, folder=str(recorder.folder.root)))
-        if folders:
-            stack.enter_context(watching(recorder, folders.saves))
-        tell(say("serve-watching", folder=str(folders.saves)) if folders else say("serve-no-saves"))
+        follow_saves_folder = stack.enter_context(watching_saves(recorder, saves))
         if page:
             Thread(target=webbrowser.open, args=(home + page,), daemon=True).start()
         while True:
             time.sleep(1)
             recorder.listen_for_silence()
+            follow_saves_folder()
 
 
 @contextmanager

@@ -16,14 +16,14 @@ from tts_bridge.library.files.reading import read_save
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.live.recorder import SILENCE
 from tts_bridge.live.session import TableView
-from tts_bridge.setup.save_paths import shelved_object
+from tts_bridge.setup.save_paths import find_saved_object
 from tts_bridge.text.page_texts import Text, worded
 from tts_bridge.tts.build.bridge_object import installed
 from tts_bridge.tts.folders import Folders, find_folders
 from tts_bridge.tts.wire.changes import SCRIPT
 
 ROUTE = "/api/setup/checks"
-PATIENCE = 3.0
+TIMEOUT = 3.0
 """Seconds that a program on our port gets to answer as a bridge."""
 _HOST = "127.0.0.1"
 Tone = Literal["good", "warn", "bad"]
@@ -93,7 +93,7 @@ def check_bridge(data: DataFolder, port: int) -> list[Check]:
 
 
 def ask_bridge(port: int) -> Report | None:
-    connection = HTTPConnection(_HOST, port, timeout=PATIENCE)
+    connection = HTTPConnection(_HOST, port, timeout=TIMEOUT)
     try:
         connection.request("GET", ROUTE)
         return Report.model_validate_json(connection.getresponse().read(1 << 20))
@@ -115,7 +115,7 @@ def _check_folder(role: str, folder: Path) -> Check:
 
 
 def _check_object(folders: Folders, port: int) -> Check:
-    if not (path := shelved_object(folders)):
+    if not (path := find_saved_object(folders)):
         return _check("bad", "no-object")
     (found,) = installed(read_save(path))
     if found.version != SCRIPT:

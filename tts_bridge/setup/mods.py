@@ -4,12 +4,13 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
 from engine.games import GAMES
 from engine.message import Problem, say
-from tts_bridge.setup.save_paths import NAME, is_stamped, shelve_game
+from tts_bridge.setup.save_paths import NAME, find_game_save, is_stamped, write_game_save
 from tts_bridge.text import LANGUAGES, tr
 from tts_bridge.tts.build.install import install
 from tts_bridge.tts.folders import Folders
@@ -59,13 +60,24 @@ def find_mod(folders: Folders, mod_id: str) -> Mod:
 
 
 def copy_with_object(folders: Folders, mod: Mod, save: Data, game: str, port: int) -> str:
-    """Shelve a copy of the mod's `save`, and return the name under which TTS lists it."""
-    name = mod.name.removesuffix(f" ({NAME})") + f" ({NAME})"
+    """Write a copy of the mod's `save`, and return the name under which TTS lists it."""
+    purpose = f"copy {mod.id} {mod.changed}"
+    name = _name_of_copy(folders, mod, find_game_save(folders, purpose))
     copy = install(save, game, port) | {"SaveName": name}
-    shelve_game(
-        folders, f"copy {mod.id} {mod.changed}", copy, mod.thumbnail.read_bytes() if mod.thumbnail else None
-    )
+    write_game_save(folders, purpose, copy, mod.thumbnail.read_bytes() if mod.thumbnail else None)
     return name
+
+
+def _name_of_copy(folders: Folders, mod: Mod, replaced: Path | None) -> str:
+    """Such as "Chess (tts-bridge)", with a number if a ready table or another of our saves is called so."""
+    taken = {f"{tr('word-game', lang, game=game)} ({NAME})" for game in GAMES for lang in LANGUAGES}
+    for path in (folders.saves / NAME).glob("*.json"):
+        with suppress(OSError):
+            if path != replaced:
+                taken.add(_save_name(path))
+    plain, taken = re.sub(rf" \({NAME}( \d+)?\)$", "", mod.name), set(map(str.casefold, taken))
+    names = chain([f"{plain} ({NAME})"], (f"{plain} ({NAME} {number})" for number in count(2)))
+    return next(name for name in names if name.casefold() not in taken)
 
 
 def _files(folders: Folders) -> Iterator[tuple[str, Path]]:
@@ -77,6 +89,10 @@ def _files(folders: Folders) -> Iterator[tuple[str, Path]]:
 
 
 def _mod(mod_id: str, path: Path) -> Mod:
+    return Mod(mod_id, mod_id.partition("/")[0], path, _save_name(path), path.stat().st_mtime)
+
+
+def _save_name(path: Path) -> str:
     with path.open("rb") as file:
         head = file.read(_HEAD)
     text, name = head.decode(json.detect_encoding(head), errors="replace"), ""
@@ -84,7 +100,7 @@ def _mod(mod_id: str, path: Path) -> Mod:
         if not name and (found := re.search(rf'"{key}"\s*:\s*("(?:[^"\\]|\\.)*")', text)):
             with suppress(ValueError):
                 name = _BBCODE.sub("", json.loads(found[1])).encode(errors="replace").decode().strip()
-    return Mod(mod_id, mod_id.partition("/")[0], path, name or path.stem, path.stat().st_mtime)
+    return name or path.stem
 
 
 def _letters(name: str) -> str:

@@ -8,13 +8,14 @@ from PIL.Image import Image
 
 from engine.game import Game
 from engine.games import GAMES
+from tts_bridge.library.files.reading import read_save
 from tts_bridge.library.folder import DataFolder
-from tts_bridge.setup.save_paths import NAME, shelve_game, shelve_object
-from tts_bridge.tts.build import drawing
-from tts_bridge.tts.build import sheets
-from tts_bridge.tts.build.bridge_object import bridge_object
+from tts_bridge.setup.save_paths import NAME, find_saved_object, write_game_save, write_saved_object
+from tts_bridge.tts.build import drawing, sheets
+from tts_bridge.tts.build.bridge_object import Made, bridge_object
 from tts_bridge.tts.build.tables import ready_table, with_object
 from tts_bridge.tts.folders import Folders
+from tts_bridge.tts.saves import bridge_objects
 
 
 def set_up(folders: Folders, data: DataFolder, port: int) -> tuple[Path, dict[str, Path]]:
@@ -22,10 +23,17 @@ def set_up(folders: Folders, data: DataFolder, port: int) -> tuple[Path, dict[st
     tables = {}
     for game in GAMES.values():
         save = with_object(ready_table(game, draw_pictures(game, data)), game, port)
-        tables[game.id] = shelve_game(folders, f"table {game.id}", save, thumbnail(game))
+        tables[game.id] = write_game_save(folders, f"table {game.id}", save, thumbnail(game))
     saved_object = {"SaveName": NAME, "ObjectStates": [bridge_object(next(iter(GAMES)), port=port)]}
     backs = drawing.thumbnail(*map(drawing.back, GAMES.values()))
-    return shelve_object(folders, saved_object, _png(backs)), tables
+    return write_saved_object(folders, saved_object, _png(backs)), tables
+
+
+def object_language(folders: Folders) -> str | None:
+    """The one in which our saved object was written, if it is there."""
+    path = find_saved_object(folders)
+    made = path and Made.of(bridge_objects(read_save(path))[0])
+    return made.language if made else None
 
 
 def draw_pictures(game: Game, data: DataFolder) -> Path:

@@ -21,22 +21,26 @@ NAME = "tts-bridge"
 _OPENING = f'{{"{NAME}": "'.encode()
 
 
-def shelve_game(folders: Folders, purpose: str, save: Data, thumbnail: bytes | None) -> Path:
+def write_game_save(folders: Folders, purpose: str, save: Data, thumbnail: bytes | None) -> Path:
     """TTS asks for numbered names. Ours go on from the highest, so that they can be moved to any folder."""
     names = (re.fullmatch(r"TS_Save_(\d{1,8})", path.stem) for path in folders.saves.rglob("TS_Save_*"))
     first = 1 + max((int(name[1]) for name in names if name), default=0)
-    return _shelve(
+    return _write_stamped(
         folders.saves / NAME, (f"TS_Save_{number}" for number in count(first)), purpose, save, thumbnail
     )
 
 
-def shelve_object(folders: Folders, save: Data, thumbnail: bytes) -> Path:
+def write_saved_object(folders: Folders, save: Data, thumbnail: bytes) -> Path:
     names = chain([NAME], (f"{NAME} {number}" for number in count(2)))
-    return _shelve(folders.saved_objects, names, "object", save, thumbnail)
+    return _write_stamped(folders.saved_objects, names, "object", save, thumbnail)
 
 
-def shelved_object(folders: Folders) -> Path | None:
+def find_saved_object(folders: Folders) -> Path | None:
     return _find(folders.saved_objects, "object")
+
+
+def find_game_save(folders: Folders, purpose: str) -> Path | None:
+    return _find(folders.saves / NAME, purpose)
 
 
 def is_stamped(path: Path) -> bool:
@@ -44,7 +48,9 @@ def is_stamped(path: Path) -> bool:
         return file.read(len(_OPENING)) == _OPENING
 
 
-def _shelve(folder: Path, names: Iterable[str], purpose: str, save: Data, thumbnail: bytes | None) -> Path:
+def _write_stamped(
+    folder: Path, names: Iterable[str], purpose: str, save: Data, thumbnail: bytes | None
+) -> Path:
     """Write in place of our earlier file of that purpose, or else under the first free name."""
     fresh = (folder / f"{name}.json" for name in names if not any(folder.glob(f"{name}.*")))
     path = _find(folder, purpose) or next(fresh)

@@ -4,17 +4,30 @@ import locale
 import os
 import subprocess
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import cache
 
 LANGUAGES = ("en", "ko")
 VARIABLE = "TTS_BRIDGE_LANG"
+_temporary: ContextVar[str | None] = ContextVar("language", default=None)
 
 
 def language(wish: str | None = None) -> str:
     """A table or a page may have a `wish` of its own."""
-    chosen = wish if wish in LANGUAGES else os.environ.get(VARIABLE, "")
-    return chosen if chosen in LANGUAGES else _system_language()
+    wishes = (wish, _temporary.get(), os.environ.get(VARIABLE))
+    return next((code for code in wishes if code and code in LANGUAGES), None) or _system_language()
+
+
+@contextmanager
+def in_language(code: str | None) -> Iterator[None]:
+    """Word everything in this language for a while, in this thread alone."""
+    token = _temporary.set(code)
+    try:
+        yield
+    finally:
+        _temporary.reset(token)
 
 
 def set_language(code: str) -> None:

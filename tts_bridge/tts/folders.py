@@ -44,14 +44,19 @@ def find_folders(saves: Path | None = None) -> Folders | None:
             raise Problem(say("file-no-saves-folder", path=str(saves)))
         saves = _newest([saves / "Saves"]) or saves
         return Folders(saves, _newest([saves.parent / "Mods"]) or _mods(saves))
-    saves = _newest([root / "Saves" for root in _roots()])
+    saves = _newest(usual_saves_folders())
     return Folders(saves, _mods(saves)) if saves else None
 
 
 def require_folders(saves: Path | None = None) -> Folders:
     if found := find_folders(saves):
         return found
-    raise Problem(say("file-no-tts", path=str(next(_roots()) / "Saves")))
+    raise Problem(say("file-no-tts", path=str(usual_saves_folders()[0])))
+
+
+def usual_saves_folders() -> list[Path]:
+    """Where `find_folders` looks by itself, the likeliest first."""
+    return list(dict.fromkeys(root / "Saves" for root in _roots()))
 
 
 def _mods(saves: Path) -> Path:

@@ -5,15 +5,16 @@ from contextlib import ExitStack, asynccontextmanager
 from pathlib import Path
 
 from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
-from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, Response
+from starlette.requests import ClientDisconnect
+from starlette.responses import Response
 
 from engine.message import Problem
 from tts_bridge.live import Recorder
-from tts_bridge.text import render
 from tts_bridge.web import snapshots
-from tts_bridge.web.context import TooLarge, language_of
+from tts_bridge.web.decks import routes as decks
+from tts_bridge.web.errors import handlers
 from tts_bridge.web.guard import Guard
 from tts_bridge.web.library import routes as library
 from tts_bridge.web.live import routes as live
@@ -22,7 +23,7 @@ from tts_bridge.web.stats import routes as stats
 from tts_bridge.web.teach import routes as teach
 from tts_bridge.web.viewer import routes as viewer
 
-_PAGES = (snapshots, library, viewer, live, stats, setup, teach)
+_PAGES = (snapshots, library, viewer, live, stats, setup, decks, teach)
 
 
 def create_app(recorder: Recorder, saves: Path | None = None) -> Starlette:
@@ -36,14 +37,13 @@ def create_app(recorder: Recorder, saves: Path | None = None) -> Starlette:
     app = Starlette(
         routes=[route for page in _PAGES for route in page.ROUTES],
         middleware=[Middleware(Guard)],
-        exception_handlers={Problem: _refuse, ClientDisconnect: lambda request, error: Response(None, 400)},
+        exception_handlers={
+            Problem: handlers.on_problem,
+            HTTPException: handlers.on_no_route,
+            ClientDisconnect: lambda request, error: Response(None, 400),
+            Exception: handlers.on_bug,
+        },
         lifespan=lifespan,
     )
     app.state.recorder, app.state.saves = recorder, saves
     return app
-
-
-def _refuse(request: Request, problem: Exception) -> Response:
-    assert isinstance(problem, Problem)
-    error = render(problem.message, language_of(request))
-    return JSONResponse({"error": error}, 413 if isinstance(problem, TooLarge) else 400)

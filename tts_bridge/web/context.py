@@ -1,5 +1,6 @@
 """What a route needs: the recorder, TTS's folders, and the body of its request."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from starlette.requests import Request
@@ -7,7 +8,9 @@ from starlette.requests import Request
 from engine.message import Problem, say
 from tts_bridge.library.files import limits
 from tts_bridge.live import Recorder
+from tts_bridge.setup.saves_folder import chosen_saves
 from tts_bridge.text import language
+from tts_bridge.tts.folders import Folders, find_folders
 
 
 class TooLarge(Problem):
@@ -20,9 +23,15 @@ def recorder_of(request: Request) -> Recorder:
 
 
 def saves_of(request: Request) -> Path | None:
-    """The Saves folder that the host named, for `tts.folders.find_folders`."""
-    saves: Path | None = request.app.state.saves
-    return saves
+    """The Saves folder that the host named, for `tts.folders.require_folders`."""
+    return chosen_saves(recorder_of(request).folder, request.app.state.saves)
+
+
+def folders_of(request: Request) -> Folders | None:
+    """None if TTS's folders are not there. The set-up page's checks say why."""
+    with suppress(Problem):
+        return find_folders(saves_of(request))
+    return None
 
 
 def language_of(request: Request) -> str:

@@ -1,8 +1,7 @@
 from tts_bridge.cli.commands.setup import FixedPort
 from tts_bridge.cli.options import Data, Json, Saves
 from tts_bridge.cli.output import print_json, tell
-from tts_bridge.text import language
-from tts_bridge.text import tr
+from tts_bridge.text import language, tr
 from tts_bridge.tts.wire import PORT
 
 HELP = "doctor-help"
@@ -12,9 +11,10 @@ _STYLES = {"good": "green", "warn": "yellow", "bad": "red"}
 def doctor(port: FixedPort = PORT, data: Data = None, saves: Saves = None, as_json: Json = False) -> int:
     from tts_bridge.library.folder import DataFolder
     from tts_bridge.setup.doctor import check_bridge, check_files
+    from tts_bridge.setup.saves_folder import chosen_saves
 
     folder, lang = DataFolder(data), language()
-    checks = [*check_files(saves, folder, port), *check_bridge(folder, port)]
+    checks = [*check_files(chosen_saves(folder, saves), folder, port), *check_bridge(folder, port)]
     texts = [(check, check.finding[lang], check.advice and check.advice[lang]) for check in checks]
     if as_json:
         rows = [

@@ -27,7 +27,8 @@ def export(
     from tts_bridge.library.folder import DataFolder
     from tts_bridge.setup.export import has_hidden_cards, position, position_save
     from tts_bridge.setup.ready_files import draw_pictures, thumbnail
-    from tts_bridge.setup.save_paths import shelve_game
+    from tts_bridge.setup.save_paths import write_game_save
+    from tts_bridge.setup.saves_folder import chosen_saves
     from tts_bridge.tts.folders import find_folders
     from tts_bridge.tts.saves import save_bytes
 
@@ -39,8 +40,8 @@ def export(
         log, game = logs[-1], find_game(logs[-1].game)
         turn, state = position(log, turn)
         save = position_save(log, turn, state, draw_pictures(game, folder), port)
-    if folders := None if output else find_folders(saves):
-        output = shelve_game(folders, f"position {log.id} {turn}", save, thumbnail(game))
+    if folders := None if output else find_folders(chosen_saves(folder, saves)):
+        output = write_game_save(folders, f"position {log.id} {turn}", save, thumbnail(game))
     else:
         output = output or Path(f"{log.id}-turn-{turn}.json")
         write_new(output, save_bytes(save))

@@ -3,6 +3,7 @@
 /** @import { Text } from "shared/base.js" */
 /** @import { TableStatus } from "shared/table_status.js" */
 import { api, data, fill, h, lang, main, say, t, toast } from "shared/base.js";
+import { waitingNotes } from "decks/waiting.js";
 import { ask, watchTables } from "shared/table_status.js";
 
 /**
@@ -218,7 +219,7 @@ async function showTables(tables) {
   known = now;
 }
 
-fill(main, h("header", { class: "row" }, h("h1", {}, t("library-title")), connection, addButton()), filters, list);
+fill(main, h("header", { class: "row" }, h("h1", {}, t("library-title")), connection, addButton()), waitingNotes(), filters, list);
 show(library);
 watchTables(2, showTables);
 for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) addEventListener(type, onDrag);

@@ -6,13 +6,18 @@ from engine.games import GAMES
 from engine.message import say
 from tts_bridge.library.index import GameSummary, Index
 from tts_bridge.text.page_texts import worded
+from tts_bridge.web.decks import routes as decks
 from tts_bridge.web.page import page
 from tts_bridge.web.viewer.positions import Json
 
 
 def library_page(index: Index) -> str:
     return page(
-        "library-title", Path(__file__).with_name("library.js"), data=listing(index), topics=["viewer"]
+        "library-title",
+        Path(__file__).with_name("library.js"),
+        data=listing(index),
+        topics=["viewer", "decks"],
+        folders=[decks.SCRIPTS],
     )
 
 

@@ -1,5 +1,6 @@
 """The page that teaches nameless cards, and what it asks for."""
 
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,60 +10,82 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
-from engine.games import GAMES, find_game
+from engine.games import find_game
+from engine.message import Problem, say
 from tts_bridge.library.files.documents import parse
 from tts_bridge.library.files.formats import validated
 from tts_bridge.library.files.reading import UserFile, read_save
+from tts_bridge.setup.decks import (
+    NamelessDeck,
+    deck_in,
+    find_deck,
+    list_decks,
+    require_no_blanks,
+    taught_deck,
+)
 from tts_bridge.setup.mods import find_mod
-from tts_bridge.setup.sheet_order import pieces, propose
-from tts_bridge.setup.teaching import cached_picture, lesson, nameless_sheets
+from tts_bridge.setup.sheet_order import box_cards, propose
+from tts_bridge.setup.sheet_pictures import choose_picture, sheet_picture
+from tts_bridge.setup.sightings import all_sightings, remember_mod
+from tts_bridge.setup.teaching import teaching_data
 from tts_bridge.text import tr
-from tts_bridge.tts.folders import find_folders, require_folders
-from tts_bridge.tts.objects import Data
-from tts_bridge.web.context import body_of, recorder_of, saves_of
+from tts_bridge.tts.folders import require_folders
+from tts_bridge.web.context import body_of, folders_of, language_of, recorder_of, saves_of
+from tts_bridge.web.decks import routes as decks
 from tts_bridge.web.page import page
 
 
-class Answers(BaseModel):
-    """The arguments of `propose`, with each piece by its number."""
+class ProposalRequest(BaseModel):
+    """The arguments of `propose`, with each card by its number in the box."""
 
     game: str
     size: NonNegativeInt
     answers: list[tuple[NonNegativeInt, NonNegativeInt | None]]
     guess: bool
+    blank: set[NonNegativeInt] = set()
 
 
 def show(request: Request) -> Response:
-    data = _from_save(request) if "save" in request.query_params else _from_table(request)
-    return HTMLResponse(page("teach-title", Path(__file__).with_name("teach.js"), data=data))
+    if deck := _wanted_deck(request):
+        data = teaching_data(deck, partial(sheet_picture, recorder_of(request).folder, folders_of(request)))
+    else:
+        data = {"decks": decks.deck_rows(request)}
+    script = Path(__file__).with_name("teach.js")
+    return HTMLResponse(page("teach-title", script, data=data, topics=["decks"], folders=[decks.SCRIPTS]))
 
 
-def _from_save(request: Request) -> Data | None:
-    folders, game = require_folders(saves_of(request)), find_game(request.query_params.get("game", ""))
-    sheets = nameless_sheets(read_save(find_mod(folders, request.query_params["save"]).path), game)
-    return lesson(game, sheets, recorder_of(request).folder.card_maps(), folders)
-
-
-def _from_table(request: Request) -> Data | None:
-    """The latest table with cards that cannot be named, or else one whose map may need correcting."""
-    recorder = recorder_of(request)
-    for table in sorted(recorder.tables(), key=lambda table: not table.outlook.nameless):
-        if table.game and table.game in GAMES and table.sheets:
-            folders = find_folders(saves_of(request))
-            return lesson(GAMES[table.game], table.sheets, recorder.folder.card_maps(), folders)
-    return None
+def _wanted_deck(request: Request) -> NamelessDeck | None:
+    """The one that the address names, by itself or by its mod. Else the most urgent of those seen."""
+    data, query = recorder_of(request).folder, request.query_params
+    if "deck" in query:
+        return find_deck(list_decks(data), query["deck"])
+    if "save" not in query:
+        return next((deck for deck in list_decks(data) if deck.sightings and deck.state != "unused"), None)
+    game, mod = find_game(query.get("game", "")), find_mod(require_folders(saves_of(request)), query["save"])
+    sighting = remember_mod(data, mod, read_save(mod.path), game.id)
+    if deck := deck_in(list_decks(data), sighting):
+        return deck
+    raise Problem(say("teach-nothing-in-mod", game=game.id))
 
 
 def picture(request: Request) -> Response:
-    path = cached_picture(find_folders(saves_of(request)), request.query_params.get("url", ""))
-    return FileResponse(path) if path else Response(status_code=404)
+    url = request.query_params.get("url", "")
+    if path := sheet_picture(recorder_of(request).folder, folders_of(request), url):
+        return FileResponse(path)
+    return Response(status_code=404)
+
+
+async def replace_picture(request: Request) -> Response:
+    url, content = request.query_params.get("url", ""), await body_of(request)
+    await run_in_threadpool(choose_picture, recorder_of(request).folder, url, content)
+    return JSONResponse({})
 
 
 async def proposal(request: Request) -> Response:
-    asked = validated(Answers.model_validate, parse(await body_of(request)))
-    box = pieces(game := find_game(asked.game))
+    asked = validated(ProposalRequest.model_validate, parse(await body_of(request)))
+    box = box_cards(game := find_game(asked.game))
     answers = {box[number]: cell for number, cell in asked.answers if number < len(box)}
-    cells, question = propose(game, asked.size, answers, asked.guess)
+    cells, question = propose(game, asked.size, answers, asked.guess, asked.blank)
     return JSONResponse({"cells": list(map(cells.get, box)), "question": question and box.index(question)})
 
 
@@ -72,16 +95,19 @@ async def store(request: Request) -> Response:
 
 def _store(request: Request, body: bytes) -> Response:
     """The map may be a friend's file, so it is read like any other."""
+    recorder = recorder_of(request)
     with TemporaryDirectory() as folder:
         (path := Path(folder, "cards")).write_bytes(body)
-        card_map = UserFile(path, tr("teach-map")).card_map()
-    recorder_of(request).teach(card_map)
-    return JSONResponse({"game": card_map.game})
+        card_map = UserFile(path, tr("teach-map", language_of(request))).card_map()
+    deck = taught_deck(card_map, all_sightings(recorder.folder))
+    require_no_blanks(deck, card_map)
+    return JSONResponse({"game": card_map.game, "deck": deck.id, "judged": len(recorder.teach(card_map))})
 
 
 ROUTES = [
     Route("/teach", show),
     Route("/api/teach/picture", picture),
+    Route("/api/teach/picture", replace_picture, methods=["POST"]),
     Route("/api/teach/proposal", proposal, methods=["POST"]),
     Route("/api/teach/map", store, methods=["POST"]),
 ]

@@ -1,106 +1,137 @@
 /** The page that teaches nameless cards: it asks for a card, and the host clicks it on the sheet. */
 
-import { api, data, fill, h, main, say, svg, t, toast } from "shared/base.js";
+import { api, data, fill, h, main, recall, remember, say, svg, t, toast } from "shared/base.js";
+import { deckList, mapLoader, storeMap } from "decks/list.js";
+import { sheetView, showCell } from "teach/sheet.js";
 
-/** @typedef {import("shared/base.js").Text} Text */
-/** @typedef {{url: string, columns: number, rows: number, picture: string | null}} Sheet */
-/** @typedef {{card: string, colour: string, rank: string, copy: number, optional: boolean, name: Text}} Piece */
-/** @typedef {[piece: number, cell: number | null][]} Answers A null says that the sheet has no such card. */
+/** @import { Text } from "shared/base.js" */
+/** @import { Sheet } from "teach/sheet.js" */
+/** @typedef {{card: string, colour: string, rank: string, copy: number, optional: boolean, name: Text}} BoxCard */
+/** @typedef {[card: number, cell: number | null][]} Answers A null says that the sheet has no such card. */
+/** @typedef {{answers: Answers, history: Answers[], guess: boolean}} Draft */
 /**
- * @typedef {object} Lesson
+ * @typedef {object} Teaching
+ * @property {string} id The deck's.
  * @property {string} game
- * @property {Text} name
+ * @property {Text} name The game's.
+ * @property {string | null} mod
  * @property {Sheet[]} sheets
- * @property {Piece[]} pieces
+ * @property {BoxCard[]} box The game's cards. Answers go by their numbers in this list.
  * @property {Answers} answers From the card map that was taught before.
  * @property {Record<string, {fill: string, ink: string, symbol: string}>} suits
  * @property {Record<string, string>} emblems
  */
 
-/** @param {string} label @param {string} accept @param {(file: File) => unknown} use */
-function filePicker(label, accept, use) {
-  const input = h("input", { type: "file", accept, hidden: true });
-  input.onchange = () => {
-    if (input.files?.[0]) use(input.files[0]);
-    input.value = "";
-  };
-  return [h("button", { onclick: () => input.click() }, label), input];
+/** A click handler that ignores the second click of a double click. @param {() => unknown} act */
+const once = (act) => (/** @type {MouseEvent} */ event) => event.detail > 1 || act();
+
+/**
+ * The clicks so far, kept in the browser for as long as the sheets and the stored map stay the same.
+ * @param {Teaching} teaching
+ */
+function draftStore({ id, sheets, answers }) {
+  const key = `teach-${id}`;
+  const basis = JSON.stringify([sheets.map(({ url, size }) => [url, size]), answers]);
+  const kept = JSON.parse(recall(key) || "{}");
+  /** @type {Draft} */
+  const draft = kept.basis === basis ? kept.draft : { answers, history: [], guess: true };
+  return { draft, keep: () => remember(key, JSON.stringify({ basis, draft })), discard: () => remember(key, "") };
 }
 
-/** Hand a card map to the bridge, and say what follows. @param {Blob} file */
-async function store(file) {
-  const stored = await api("/api/teach/map", file);
-  if (!stored) return;
-  const download = { class: "button", href: URL.createObjectURL(file), download: `${stored.game}-cards.json` };
-  const library = h("a", { class: "button primary", href: "/" }, t("page-library"));
-  const links = h("p", { class: "row" }, library, h("a", download, t("teach-download")));
-  const done = h("p", { class: "note good", role: "status" }, t("teach-stored"));
-  fill(main, h("h1", {}, t("teach-title")), h("section", { class: "panel stack" }, done, links));
-}
-
-const importer = () =>
-  h("p", { class: "row muted" }, t("teach-from-friend"), filePicker(t("teach-import"), ".json", store));
-
-/** @param {Lesson} lesson */
-function teach({ game, name, sheets, pieces, answers, suits, emblems }) {
+/** @param {Teaching} teaching */
+function teach(teaching) {
+  const { game, sheets, box, suits, emblems } = teaching;
   const cells = sheets.flatMap((sheet, number) =>
-    Array.from({ length: sheet.columns * sheet.rows }, (_, slot) => ({ sheet, number, slot })),
+    Array.from({ length: sheet.size }, (_, slot) => ({ sheet, number, slot, blank: sheet.blank.includes(slot) })),
   );
-  /** @type {Answers[]} */
-  const history = [];
-  /** @type {{cells: (number | null)[], question: number | null}} By piece, its cell. */
+  const blank = cells.flatMap((at, cell) => (at.blank ? [cell] : []));
+  const { draft, keep, discard } = draftStore(teaching);
+  /** @type {{cells: (number | null)[], question: number | null}} By card, its cell. */
   let proposal = { cells: [], question: null };
+  /** @type {number | null} The card that the host has picked to correct. */
+  let picked = null;
   let queue = Promise.resolve();
 
   const prompt = h("div", { class: "row grow", id: "prompt", role: "status" });
-  const guess = h("input", { type: "checkbox", checked: true, onchange: () => change(() => {}) });
-  const undo = h("button", { onclick: () => change(() => (answers = history.pop() ?? answers)) }, t("teach-undo"));
-  const restart = h("button", { onclick: () => change(() => revise([])) }, t("teach-restart"));
-  const cellButtons = cells.map((_, cell) => h("button", { class: "card", onclick: () => answer(cell) }));
-  const pieceButtons = pieces.map((_, index) => h("button", { class: "card", onclick: () => ask(index) }));
+  const guess = h("input", { type: "checkbox", checked: draft.guess });
+  guess.onchange = () => change(() => void (draft.guess = guess.checked));
+  const goBack = () => change(() => (draft.answers = draft.history.pop() ?? draft.answers));
+  const undo = h("button", { onclick: goBack }, t("teach-undo"));
+  const restart = h("button", { onclick: once(() => change(() => revise([]))) }, t("teach-restart"));
+  const cellButtons = cells.map((at, cell) =>
+    h("button", { class: at.blank ? "card blank" : "card", onclick: once(() => change(() => answer(cell))) }),
+  );
+  const cardButtons = box.map((_, card) => h("button", { class: "card", onclick: once(() => pick(card)) }));
 
-  /** Changes take turns, so that a quick click answers the question that follows. @param {() => unknown} edit */
+  /**
+   * Changes take turns, so that a quick click answers the question that follows.
+   * @param {() => unknown} edit Gives false if it changed nothing.
+   */
   function change(edit) {
     queue = queue.then(async () => {
       if (edit() === false) return;
-      const request = { game, size: cells.length, answers, guess: guess.checked };
+      keep();
+      picked = null;
+      const request = { game, size: cells.length, blank, answers: draft.answers, guess: draft.guess };
       proposal = (await api("/api/teach/proposal", request)) ?? proposal;
       draw();
     });
   }
 
-  /** @param {Answers} revised */
-  function revise(revised) {
-    history.push(answers);
-    answers = revised;
+  /** @param {Answers} answers */
+  function revise(answers) {
+    draft.history.push(draft.answers);
+    draft.answers = answers;
+  }
+
+  /** @param {string} key */
+  function refuse(key) {
+    toast(t(key));
+    return false;
   }
 
   /** @param {number | null} cell */
   function answer(cell) {
-    change(() => {
-      const { question } = proposal;
-      if (question === null) return toast(t("teach-choose-first")), false;
-      const others = answers.filter(([piece, at]) => piece !== question && (at === null || at !== cell));
-      revise([...others, [question, cell]]);
-    });
+    const card = picked ?? proposal.question;
+    if (card === null) return refuse("teach-choose-first");
+    if (cell !== null && cells[cell].blank) return refuse("teach-blank");
+    if (cell !== null && proposal.question === null) return swap(card, cell);
+    if (cell !== null && picked === null && draft.answers.at(-1)?.[1] === cell) return refuse("teach-same-again");
+    const others = draft.answers.filter(([other, at]) => other !== card && (at === null || at !== cell));
+    revise([...others, [card, cell]]);
   }
 
-  /** @param {number} piece */
-  function ask(piece) {
+  /**
+   * Correct a finished map: the card trades places with the one on that cell, and no other moves.
+   * @param {number} card
+   * @param {number} cell
+   */
+  function swap(card, cell) {
+    const placed = proposal.cells.map((at, other) => (other === card ? cell : at === cell ? proposal.cells[card] : at));
+    const absent = draft.answers.filter(([other, at]) => at === null && other !== card);
+    /** @type {Answers} */
+    const present = placed.flatMap((at, other) => (at === null ? [] : [[other, at]]));
+    revise([...absent, ...present]);
+  }
+
+  /** @param {number} card */
+  function pick(card) {
     queue = queue.then(() => {
-      proposal.question = piece;
+      picked = picked === card ? null : card;
       draw();
     });
   }
 
-  function save() {
-    const card = (/** @type {number} */ cell) => pieces[proposal.cells.indexOf(cell)]?.card ?? null;
-    const slots = (/** @type {Sheet} */ sheet) => cells.flatMap((at, cell) => (at.sheet === sheet ? [card(cell)] : []));
-    const named = Object.fromEntries(sheets.map((sheet) => [sheet.url, slots(sheet)]));
-    store(new Blob([JSON.stringify({ format: "tts-card-map", version: 1, game, sheets: named }, null, 1)]));
+  async function save() {
+    const cardAt = (/** @type {number} */ cell) => box[proposal.cells.indexOf(cell)]?.card ?? null;
+    const slots = (/** @type {Sheet} */ sheet) => cells.flatMap((at, cell) => (at.sheet === sheet ? [cardAt(cell)] : []));
+    const used = sheets.filter((sheet) => slots(sheet).some(Boolean));
+    const named = Object.fromEntries(used.map((sheet) => [sheet.url, slots(sheet)]));
+    const map = { format: "tts-card-map", version: 1, game, sheets: named };
+    if (await storeMap(new Blob([JSON.stringify(map)]))) discard();
   }
 
-  /** @param {Piece} piece */
+  /** @param {BoxCard} card */
   function tag({ colour, rank }) {
     const { fill, ink, symbol } = suits[colour];
     const sign = (/** @type {string} */ d) => svg("svg", { viewBox: "-1 -1 2 2" }, svg("path", { d }));
@@ -108,85 +139,80 @@ function teach({ game, name, sheets, pieces, answers, suits, emblems }) {
     return h("span", { class: "tag", style, "aria-hidden": true }, sign(symbol), rank in emblems ? sign(emblems[rank]) : rank);
   }
 
-  /** Show a cell's part of its picture. @param {HTMLElement} button @param {number | null} cell */
-  function paint(button, cell) {
-    if (cell === null) return button.removeAttribute("style");
-    const { sheet, number, slot } = cells[cell];
-    const x = (slot % sheet.columns) / (sheet.columns - 1 || 1);
-    const y = Math.floor(slot / sheet.columns) / (sheet.rows - 1 || 1);
-    button.style.background = `var(--picture-${number}, none) ${100 * x}% ${100 * y}% / ${sheet.columns}00% ${sheet.rows}00%`;
-  }
-
   function draw() {
-    const { question } = proposal;
+    const question = picked ?? proposal.question;
     cellButtons.forEach((button, cell) => {
-      const piece = pieces[proposal.cells.indexOf(cell)];
-      fill(button, piece && tag(piece)).ariaLabel = `${cell + 1}: ${piece ? say(piece.name) : t("teach-unnamed")}`;
-      button.classList.toggle("told", answers.some(([, at]) => at === cell));
+      const card = box[proposal.cells.indexOf(cell)];
+      showCell(fill(button, card && tag(card)), cells[cell]);
+      button.ariaLabel = `${cell + 1}: ${card ? say(card.name) : t("teach-unnamed")}`;
+      button.classList.toggle("told", draft.answers.some(([, at]) => at === cell));
     });
-    pieceButtons.forEach((button, index) => {
-      const [piece, cell] = [pieces[index], proposal.cells[index]];
-      paint(fill(button, tag(piece)), cell);
-      button.ariaLabel = say(piece.name);
+    cardButtons.forEach((button, index) => {
+      const [card, cell] = [box[index], proposal.cells[index]];
+      showCell(fill(button, tag(card)), cell === null ? null : cells[cell]);
+      button.ariaLabel = say(card.name);
       button.ariaPressed = String(index === question);
       button.classList.toggle("unplaced", cell === null);
-      button.hidden = piece.copy > 0 && cell === null && index !== question;
+      button.hidden = card.copy > 0 && cell === null && index !== question;
     });
-    undo.disabled = !history.length;
-    if (question === null) {
-      const accept = h("button", { class: "primary", onclick: save }, t("teach-save"));
-      return fill(prompt, h("strong", { class: "grow" }, t("teach-check")), accept);
-    }
-    const piece = pieces[question];
-    const words = t("teach-ask", { name: say(piece.name), copy: piece.copy + 1 });
-    const absent = piece.optional && h("button", { onclick: () => answer(null) }, t("teach-absent"));
-    fill(prompt, tag(piece), h("strong", {}, words), absent);
+    undo.disabled = !draft.history.length;
+    fill(prompt, question === null ? checkPrompt() : questionPrompt(box[question]));
   }
 
-  /** @param {Sheet} sheet @param {number} number */
-  function sheetView(sheet, number) {
-    const own = cellButtons.filter((_, cell) => cells[cell].sheet === sheet);
-    const grid = h("div", { class: "cards", style: `--columns: ${sheet.columns}`, hidden: true }, own);
-    const picker = filePicker(t("teach-pick"), "image/*", (file) => show(URL.createObjectURL(file)));
-    const lacking = h("div", { class: "note warn stack" }, t("teach-no-picture"), h("code", {}, sheet.url), h("p", {}, picker));
+  const checkPrompt = () => [
+    h("strong", { class: "grow" }, t("teach-check")),
+    h("button", { class: "primary", onclick: once(save) }, t("teach-save")),
+  ];
 
-    /** @param {string} address */
-    function show(address) {
-      const image = h("img", { src: address, onerror: () => toast(t("teach-bad-picture"), "bad") });
-      image.onload = () => {
-        main.style.setProperty(`--picture-${number}`, `url("${address}")`);
-        grid.style.setProperty("--shape", String(image.width / sheet.columns / (image.height / sheet.rows)));
-        [grid.hidden, lacking.hidden] = [false, true];
-      };
-    }
+  /** @param {BoxCard} card */
+  const questionPrompt = (card) => [
+    tag(card),
+    h("strong", {}, t("teach-ask", { name: say(card.name), copy: card.copy + 1 })),
+    card.optional && h("button", { onclick: once(() => change(() => answer(null))) }, t("teach-absent")),
+  ];
 
-    if (sheet.picture) show(sheet.picture);
-    return h("div", { class: "sheet", style: `flex-basis: ${Math.min(sheet.columns, 10) * 9.3}%` }, lacking, grid);
-  }
-
-  /** @param {string} title @param {string} hint @param {HTMLElement} content */
-  const panel = (title, hint, content) =>
+  /** @param {string} title @param {string} hint @param {(HTMLElement | false)[]} content */
+  const panel = (title, hint, ...content) =>
     h("section", { class: "panel stack" }, h("h2", {}, t(title)), h("p", { class: "muted small" }, t(hint)), content);
-  const sorted = Object.keys(suits).map((colour) =>
-    h("div", { class: "cards" }, pieceButtons.filter((_, index) => pieces[index].colour === colour)),
+  const views = sheets.map((sheet, number) =>
+    sheetView(sheet, number, cellButtons.filter((_, cell) => cells[cell].sheet === sheet), draw),
   );
-  const ranks = new Set(pieces.map((piece) => piece.rank)).size;
+  const isShown = (/** @type {Sheet} */ sheet) =>
+    sheet.likely || draft.answers.some(([, cell]) => cell !== null && cells[cell].sheet === sheet);
+  const shown = views.filter((_, number) => isShown(sheets[number]));
+  const others = views.filter((view) => !shown.includes(view));
+  const summary = h("summary", {}, t("teach-other-sheets", { count: others.length }));
+  const more = others.length > 0 && h("details", {}, summary, h("div", { class: "row sheets" }, others));
+  const sorted = Object.keys(suits).map((colour) =>
+    h("div", { class: "cards" }, cardButtons.filter((_, index) => box[index].colour === colour)),
+  );
+  const ranks = new Set(box.map((card) => card.rank)).size;
 
-  cellButtons.forEach(paint);
   fill(
     main,
-    h("h1", {}, `${t("teach-title")} · ${say(name)}`),
+    h(
+      "header",
+      { class: "row" },
+      h("h1", { class: "grow" }, [t("teach-title"), say(teaching.name), teaching.mod].filter(Boolean).join(" · ")),
+      h("a", { href: "/decks" }, t("teach-all-decks")),
+    ),
     h("div", { class: "panel row question" }, prompt, h("label", {}, guess, t("teach-guess")), undo, restart),
     h(
       "div",
       { class: "columns" },
-      panel("teach-sheet", "teach-sheet-hint", h("div", { class: "row", id: "sheets" }, sheets.map(sheetView))),
+      panel("teach-sheet", "teach-sheet-hint", h("div", { id: "sheets" }, h("div", { class: "row sheets" }, shown), more)),
       panel("teach-sorted", "teach-sorted-hint", h("div", { id: "sorted", style: `--columns: ${ranks}` }, sorted)),
     ),
-    importer(),
+    mapLoader(),
   );
   change(() => {});
 }
 
-if (data) teach(data);
-else fill(main, h("h1", {}, t("teach-title")), h("p", { class: "panel" }, t("teach-nothing")), importer());
+if (data.sheets) {
+  // A reload must show this deck again, whichever is the most urgent by then.
+  const address = new URL(location.href);
+  for (const name of ["save", "game"]) address.searchParams.delete(name);
+  address.searchParams.set("deck", data.id);
+  history.replaceState(null, "", address);
+  teach(data);
+} else fill(main, h("h1", {}, t("teach-title")), h("section", { class: "panel stack" }, deckList(data.decks)));

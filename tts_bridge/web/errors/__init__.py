@@ -1,0 +1,1 @@
+"""What a browser is shown when a page cannot be."""
