@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.games import find_game
 from engine.log import GameLog
 from engine.replay import opening, steps
-from engine.review.report import PLAYOUTS, Review
+from engine.review.report import Review
 from engine.state import State
 
 
@@ -16,7 +16,7 @@ def positions(log: GameLog) -> Iterator[State]:
     yield from (step.after for step in steps(game, log))
 
 
-def review_game(log: GameLog, *, playouts: int = PLAYOUTS, seed: int = 0) -> Review:
+def review_game(log: GameLog, *, playouts: int | None = None, seed: int = 0) -> Review:
     """Weigh each move against the others that its player had. Raise Problem if the game is still running."""
     from engine.review.reviewer import review
 

@@ -50,6 +50,8 @@ class CardDesign:
     ranks: Mapping[str, Rank] = field(default_factory=dict)
     """Those that are not shown as their number."""
     back: str = "#33415c"
+    extras: tuple[str, ...] = ()
+    """Words in the nicknames of cards that come with the game but are never played."""
 
     def mark(self, rank: str) -> str | Symbol:
         return self.ranks[rank].mark if rank in self.ranks else rank

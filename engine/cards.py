@@ -1,4 +1,4 @@
-"""Cards, seats and places are plain strings: `red-5`, `White`, `hand:White`."""
+"""Cards, seats and places are plain strings: `stars-5`, `White`, `hand:White`."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -38,7 +38,7 @@ def kind(place: Place) -> str:
 
 @cache
 def owner(place: Place) -> str:
-    """`White` for `hand:White`, `2` for `row:2`, and nothing for `parade`."""
+    """`White` for `hand:White`, `2` for `row:2`, and nothing for `deck`."""
     return place.partition(":")[2]
 
 

@@ -6,42 +6,31 @@ from random import Random
 
 from engine.cards import UNKNOWN, Cards, Place, Places, Seat, without
 from engine.message import IllegalMove, Message, Problem, say
-from engine.state import Move, Score, State
+from engine.state import Move, Score, ScoreLine, State
 
 
 class Game(ABC):
-    """The rules of one game. A turn is `act`, the draws, and `end_turn`."""
+    """The rules of one game. A turn is `act`, the draws, and `end_turn`.
+
+    A game fills in the abstract methods, and overrides another only where the default is wrong for it.
+    """
 
     id: str
     players: range
-    options: tuple[str, ...]
     cards: Cards
     """Every card that can be in play, with each copy listed."""
-    lowest_wins: bool
+    options: tuple[str, ...] = ()
+    lowest_wins: bool = False
+    hand_size: int | None = None
+    """If set, a seat draws back up to so many cards after its move, while its deck lasts."""
 
     @abstractmethod
-    def shuffle(self, seats: Sequence[Seat], options: frozenset[str], rng: Random) -> State:
-        """A random set-up."""
-
-    @abstractmethod
-    def admits(self, place: Place, cards: Cards) -> bool:
-        """Whether the rules can work with these cards in this place, as a log may claim anything."""
-
-    @abstractmethod
-    def deck(self, seat: Seat) -> Place:
-        """Where the seat draws from."""
-
-    @abstractmethod
-    def surplus(self, state: State, seat: Seat) -> int:
-        """How many cards the seat holds too many. Negative while it has yet to draw."""
+    def shuffle(self, seats: Sequence[Seat], options: frozenset[str], rng: Random) -> Places:
+        """A random set-up: the cards of each place."""
 
     @abstractmethod
     def choices(self, state: State, seat: Seat) -> list[Move]:
         """What the seat could do with its cards, supposing that it may move."""
-
-    @abstractmethod
-    def verify(self, state: State, seat: Seat, move: Move) -> None:
-        """Raise IllegalMove unless the move is one of the seat's `choices`. The seat holds its cards."""
 
     @abstractmethod
     def act(self, state: State, seat: Seat, move: Move) -> State:
@@ -52,23 +41,78 @@ class Game(ABC):
         """Work out who is next, and whether the end has come."""
 
     @abstractmethod
-    def score(self, state: State) -> Score:
-        """The itemised score, were the game to end now."""
+    def score_lines(self, state: State) -> Iterable[ScoreLine]:
+        """The figures that add up to the score, were the game to end now."""
 
     def resume(self, state: State) -> State:
-        """Tell how near the end is from the cards alone, when the turns before are not known."""
+        """Set what the cards alone tell, such as who is due: at the deal, or after turns that nobody saw."""
         return state
 
     def may_move(self, state: State, seat: Seat) -> bool:
         return seat in state.seats and seat not in state.done and state.due in (None, seat)
 
+    def why_illegal(self, state: State, seat: Seat, move: Move) -> Message:
+        """The reason that a move of the seat's own cards is not among its `choices`."""
+        return say("rules-illegal-play", seat=seat, move=str(move), game=self.id)
+
+    def verify(self, state: State, seat: Seat, move: Move) -> None:
+        """Raise IllegalMove unless the move is one of the seat's `choices`. The seat holds its cards."""
+        if UNKNOWN not in state.hand(seat) and not any(map(move.is_like, self.choices(state, seat))):
+            raise IllegalMove(self.why_illegal(state, seat, move))
+
+    def is_play(self, state: State, seat: Seat, move: Move) -> bool:
+        """Whether the move gets a turn number. One that all seats make at once is nobody's turn."""
+        return True
+
+    def winners(self, state: State, totals: Mapping[Seat, int]) -> tuple[tuple[Seat, ...], Message]:
+        """Who wins with these totals, and why."""
+        best = min(totals.values()) if self.lowest_wins else max(totals.values())
+        seats = tuple(seat for seat in state.seats if totals[seat] == best)
+        rule = "shared" if len(seats) > 1 else "lowest" if self.lowest_wins else "highest"
+        return seats, say(f"rules-win-{rule}", seats=seats, points=best)
+
+    def teams(self, seats: Sequence[Seat]) -> Mapping[Seat, str]:
+        """The suit that each seat is dealt as its own, in a game that has teams."""
+        return {}
+
+    def deck(self, seat: Seat) -> Place:
+        """Where the seat draws from."""
+        return "deck"
+
+    def surplus(self, state: State, seat: Seat) -> int:
+        """How many cards the seat holds too many. Negative while it has yet to draw."""
+        if self.hand_size is None:
+            return 0
+        return max(len(state.hand(seat)) - self.hand_size, -len(state.at(self.deck(seat))))
+
+    def admits(self, place: Place, cards: Cards) -> bool:
+        """Whether the rules can work with these cards in this place, as a log may claim anything."""
+        return True
+
+    def score(self, state: State) -> Score:
+        """The itemised score, were the game to end now. Whoever is left alone at the table wins nothing."""
+        lines, totals = tuple(self.score_lines(state)), dict.fromkeys(state.seats, 0)
+        for line in lines:
+            totals[line.seat] += line.points
+        if self.is_abandoned(state):
+            return Score(totals, (), say("rules-no-winner"), lines)
+        return Score(totals, *self.winners(state, totals), lines)
+
+    def is_abandoned(self, state: State) -> bool:
+        return len(state.seats) == 1 and 1 not in self.players
+
+    def movers(self, state: State) -> list[Seat]:
+        """The seats that may move now, the one that is due first."""
+        seats = [seat for seat in state.seats if self.may_move(state, seat)]
+        return sorted(seats, key=lambda seat: seat != state.due)
+
     def deal(self, seats: Sequence[Seat], options: Iterable[str] = (), rng: Random | None = None) -> State:
-        """Shuffle and deal for the seats, which are listed clockwise."""
+        """Shuffle and deal for the seats, which are listed in turn order."""
         if len(seats) not in self.players:
             raise Problem(wrong_player_count(self, len(seats)))
         chosen = frozenset(options)
         require_options(self, chosen)
-        return self.shuffle(seats, chosen, rng or Random())
+        return self.start(seats, chosen, self.shuffle(seats, chosen, rng or Random()), self.teams(seats))
 
     def start(
         self, seats: Sequence[Seat], options: Iterable[str], places: Places, teams: Mapping[Seat, str]
@@ -121,10 +165,6 @@ class Game(ABC):
         return self.end_turn(rest, before) if state.due == seat else rest
 
 
-def next_seat(seats: Sequence[Seat], seat: Seat) -> Seat:
-    return seats[seats.index(seat) + 1 - len(seats)]
-
-
 def wrong_player_count(game: Game, count: int) -> Message:
     return say("rules-players", game=game.id, least=game.players[0], most=game.players[-1], count=count)
 
@@ -132,3 +172,8 @@ def wrong_player_count(game: Game, count: int) -> Message:
 def require_options(game: Game, options: Iterable[str]) -> None:
     if strange := set(options).difference(game.options):
         raise Problem(say("rules-no-such-option", game=game.id, name=min(strange), known=game.options))
+
+
+def rules_failed(game: Game, error: Exception) -> Message:
+    """A game from outside may be faulty, or unprepared for what an edited log claims."""
+    return say("rules-failed", game=game.id, error=f"{type(error).__name__}: {error}")

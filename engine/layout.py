@@ -57,7 +57,7 @@ class Line(NamedTuple):
     """How many cards fit. More than that lie closer together."""
 
     def spots(self, count: int) -> list[Spot]:
-        pitch = self.pitch * (self.room - 1) / (max(count, self.room) - 1)
+        pitch = self.pitch if count <= self.room else self.pitch * (self.room - 1) / (count - 1)
         overlap = pitch < CARD_WIDTH
         return [self.first.moved(index * pitch, over=index * overlap) for index in range(count)]
 
@@ -78,7 +78,8 @@ class Spare(NamedTuple):
 class Dealing(NamedTuple):
     """How one shuffled deck is dealt."""
 
-    hand: int
+    hand: Callable[[int], int]
+    """For so many players, how many cards each gets."""
     laid: Callable[[int], int]
     """For so many players, how many of its cards are laid face up."""
     never_laid: Cards = ()
@@ -124,8 +125,8 @@ class Layout(ABC):
         """The decks before any deal."""
 
     @abstractmethod
-    def dealing(self, deck: Cards) -> Dealing:
-        """How one of those decks is dealt."""
+    def dealing(self, deck: Cards) -> Dealing | None:
+        """How one of those decks is dealt. None if the object cannot do it."""
 
     def zones(self) -> list[Zone]:
         hands = [chair.zone(f"hand:{seat}", HAND_WIDTH, 4) for seat, chair in self.seats.items()]

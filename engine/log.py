@@ -66,6 +66,12 @@ class LoggedMove(_Part):
     """The recording missed this move, so it is a guess."""
     table: dict[Place, Cards] = Field(default_factory=dict)
     """Where the table came to differ from the rules' outcome: those places as they lay."""
+    dealt: tuple[tuple[Place, str], ...] = ()
+    """The cards that the move itself took from the deck, in order, each after the place that it went to."""
+
+    @property
+    def from_deck(self) -> Cards:
+        return (*(card for _, card in self.dealt), *self.drew)
 
 
 class Violation(_Part):
@@ -140,7 +146,7 @@ class GameLog(_Part):
     """The table has chosen silence until the end, so the violations of this running game are left out."""
     options: dict[str, bool] = {}
     players: Annotated[tuple[Player, ...], Field(min_length=1)]
-    """Clockwise."""
+    """In turn order."""
     deal: dict[Place, Cards]
     moves: tuple[LoggedMove, ...]
     violations: tuple[Violation, ...] = ()

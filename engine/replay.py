@@ -6,8 +6,8 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
-from engine.cards import UNKNOWN, Card, Seat
-from engine.game import Game
+from engine.cards import UNKNOWN, Card, Cards, Place, Seat, without
+from engine.game import Game, rules_failed
 from engine.log import GameLog, LoggedMove, chosen
 from engine.message import IllegalMove, Problem, say
 from engine.state import Move, State
@@ -35,7 +35,8 @@ def advance(game: Game, state: State, logged: LoggedMove) -> Step:
     seat = logged.seat
     if seat not in state.seats:
         raise IllegalMove(say("rules-no-more-moves", seat=seat))
-    drawn = game.draw(game.act(state, seat, Move.parse(logged.move)), seat, logged.drew)
+    stacked = with_top_cards(state, game.deck(seat), tuple(card for _, card in logged.dealt))
+    drawn = game.draw(game.act(stacked, seat, Move.parse(logged.move)), seat, logged.drew)
     ruled = game.end_turn(drawn, seat)
     if not logged.table:
         return Step(state, logged, ruled, ruled)
@@ -45,14 +46,24 @@ def advance(game: Game, state: State, logged: LoggedMove) -> Step:
     )
 
 
+def with_top_cards(state: State, deck: Place, cards: Cards) -> State:
+    """Any card of a deck may come next, as people shuffle. So the cards that came are put on top."""
+    if not cards:
+        return state
+    rest = state.at(deck)
+    if UNKNOWN in cards:  # Then nobody can tell which are left.
+        rest = (UNKNOWN,) * len(rest)
+    return state.put({deck: cards + without(rest, cards)})
+
+
 def require_legal(game: Game, state: State, logged: LoggedMove, fresh: bool) -> None:
     """Raise IllegalMove unless the move is legal. A `fresh` hand is as it was dealt."""
     seat, deck = logged.seat, state.at(game.deck(logged.seat))
     game.check(state, seat, Move.parse(logged.move))
     if not fresh and game.surplus(state, seat):
         raise IllegalMove(say("log-hand-size", seat=seat, count=len(state.hand(seat))))
-    for card in logged.drew:
-        if card not in deck and UNKNOWN not in deck:
+    for card in logged.from_deck:
+        if card not in (*deck, UNKNOWN) and UNKNOWN not in deck:
             raise IllegalMove(say("log-not-in-deck", seat=seat, card=card))
 
 
@@ -74,8 +85,9 @@ def steps(game: Game, log: GameLog) -> Iterator[Step]:
             is_past_end = not is_play or state.has_had_last_turn(seat)
             excused = logged.uncertain or (seat, turn) in accused or (irregular and is_past_end)
             step = _checked(game, state, logged, excused, irregular, fresh=irregular or seat not in moved)
-        except Problem as problem:
-            raise Problem(say("log-bad-move", number=number, text=logged.move, why=problem.message)) from None
+        except Exception as error:
+            why = error.message if isinstance(error, Problem) else rules_failed(game, error)
+            raise Problem(say("log-bad-move", number=number, text=logged.move, why=why)) from error
         moved.add(seat)
         state = step.after
         if overrides and is_play:
@@ -96,7 +108,7 @@ def final_state(game: Game, log: GameLog) -> State:
 def _checked(
     game: Game, state: State, logged: LoggedMove, excused: bool, irregular: bool, fresh: bool
 ) -> Step:
-    _require_known(game, Move.parse(logged.move).cards + logged.drew)
+    _require_known(game, Move.parse(logged.move).cards + logged.from_deck)
     if not excused:
         require_legal(game, state, logged, fresh)
     if logged.table and not irregular:
@@ -146,7 +158,8 @@ def _require_score(game: Game, state: State, log: GameLog, irregular: bool) -> N
         logged, real = log.score.totals.get(seat, "-"), score.totals.get(seat, "-")
         if logged != real:
             raise Problem(say("log-wrong-score", seat=seat, logged=logged, real=real))
-    if set(score.winners) != set(log.score.winners):
+    # Release 1 let the last player at the table win.
+    if set(score.winners) != set(log.score.winners) and not game.is_abandoned(state):
         raise Problem(say("log-wrong-winners", seats=score.winners))
     figures = [[(line.seat, line.item, line.points) for line in each.lines] for each in (score, log.score)]
     if figures[0] != figures[1]:

@@ -42,17 +42,21 @@ def _blank(cards: Cards) -> Cards:
     return (UNKNOWN,) * len(cards)
 
 
-def _places_for(game: str, viewer: Seat | None, places: Places) -> dict[Place, Cards]:
+def _cards_for(game: str, viewer: Seat | None, place: Place, cards: Cards) -> Cards:
     """Of a game that is not installed, every place is secret."""
     spec = specs().get(game)
-    return {
-        place: cards if spec and spec.may_see(viewer, place) else _blank(cards)
-        for place, cards in places.items()
-    }
+    return cards if spec and spec.may_see(viewer, place) else _blank(cards)
+
+
+def _places_for(game: str, viewer: Seat | None, places: Places) -> dict[Place, Cards]:
+    return {place: _cards_for(game, viewer, place, cards) for place, cards in places.items()}
 
 
 def _move_for(game: str, viewer: Seat | None, logged: LoggedMove) -> LoggedMove:
-    update: dict[str, object] = {"table": _places_for(game, viewer, logged.table)}
+    update: dict[str, object] = {
+        "table": _places_for(game, viewer, logged.table),
+        "dealt": tuple((place, _cards_for(game, viewer, place, (card,))[0]) for place, card in logged.dealt),
+    }
     if viewer != logged.seat:
         move = Move.parse(logged.move)
         update["drew"] = _blank(logged.drew)

@@ -1,11 +1,11 @@
 """The values that all games share: a state, a move and a score."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from engine.cards import Cards, Place, Places, Seat
+from engine.cards import Card, Cards, Place, Places, Seat, without
 from engine.message import Message, Problem, say
 
 
@@ -13,7 +13,7 @@ class State(NamedTuple):
     """A game between two moves. It is never changed: a move makes a new one."""
 
     seats: tuple[Seat, ...]
-    """The seats in the game, clockwise."""
+    """The seats in the game, in turn order."""
     options: frozenset[str]
     places: Places
     """Every card by its place. A deck lists its top card first."""
@@ -25,6 +25,8 @@ class State(NamedTuple):
     """In a last round, the seats that have yet to take their turn."""
     done: frozenset[Seat] = frozenset()
     """The seats that make no more moves."""
+    extra: Any = None
+    """Whatever else the rules keep track of, such as a trump or the bids. It is public and immutable."""
 
     @property
     def over(self) -> bool:
@@ -43,14 +45,35 @@ class State(NamedTuple):
         """The same state with other cards in some places."""
         return State(self.seats, self.options, {**self.places, **changed}, *self[3:])
 
+    def transfer(
+        self, cards: Iterable[Card], source: Place, target: Place, *, on_top: bool = False
+    ) -> "State":
+        """The same state with cards moved to the end of another place, or `on_top` of a pile."""
+        moved, there = tuple(cards), self.at(target)
+        there = moved[::-1] + there if on_top else there + moved
+        return self.put({source: without(self.at(source), moved), target: there})
+
+    def turn_to(self, seat: Seat | None) -> "State":
+        """The same state with this seat due. With None, any seat may move."""
+        return self._replace(due=seat)
+
+    def with_extra(self, extra: object) -> "State":
+        return self._replace(extra=extra)
+
+    def ended(self) -> "State":
+        return self._replace(due=None, done=frozenset(self.seats))
+
+    def next_seat(self, seat: Seat, steps: int = 1) -> Seat:
+        return self.seats[(self.seats.index(seat) + steps) % len(self.seats)]
+
     def after(self, seat: Seat) -> tuple[Seat, ...]:
-        """All seats clockwise, from the one after `seat` round to `seat` itself."""
+        """All seats in turn order, from the one after `seat` round to `seat` itself."""
         start = self.seats.index(seat) + 1
         return self.seats[start:] + self.seats[:start]
 
 
 class Move(NamedTuple):
-    """A move in the notation of the logs: a verb, its numbers, its cards (`play 2 red-3 red-4`)."""
+    """A move in the notation of the logs: a verb, its numbers, its cards (`play 2 stars-3 stars-4`)."""
 
     verb: str
     numbers: tuple[int, ...] = ()
@@ -58,6 +81,10 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         return " ".join((self.verb, *map(str, self.numbers), *self.cards))
+
+    def is_like(self, other: "Move") -> bool:
+        """Whether the two differ at most in the order of their cards."""
+        return self[:2] == other[:2] and sorted(self.cards) == sorted(other.cards)
 
     @staticmethod
     @lru_cache(maxsize=4096)
@@ -75,7 +102,7 @@ class ScoreLine:
 
     seat: Seat
     item: str
-    """What the figure is for: a colour (`red`) or a place (`row:2`)."""
+    """What the figure is for: a suit, a place (`row:2`) or a word of the game's own."""
     points: int
     why: Message
     leads: bool = False

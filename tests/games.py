@@ -24,11 +24,11 @@ def random_log(name, players=3, options=(), seed=0):
     state = deal = game.deal(SEATS[:players], options, rng)
     moves = []
     while not state.over:
-        seat = state.due or next(seat for seat in state.seats if game.may_move(state, seat))
+        seat = game.movers(state)[0]
         move = rng.choice(game.legal_moves(state, seat))
         after = game.play(state, seat, move)
         drew = without(state.at(game.deck(seat)), after.at(game.deck(seat)))
-        turn = len(moves) + 1 if state.due or not moves else None
+        turn = 1 + sum(bool(each.turn) for each in moves) if game.is_play(state, seat, move) else None
         moves.append(LoggedMove(seat=seat, move=str(move), turn=turn, time=10.0 * len(moves), drew=drew))
         state = after
     return GameLog(

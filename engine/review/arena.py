@@ -11,8 +11,9 @@ from engine.cards import Cards, Seat
 from engine.game import Game
 from engine.message import Problem, say
 from engine.review.bots import BOTS
-from engine.review.cores import Progress, run_all
-from engine.review.search import Z95, known_to
+from engine.review.cores import Progress, run_all, workers_for
+from engine.review.search import known_to
+from engine.review.trial import Z95
 from engine.state import Move, State
 
 
@@ -53,11 +54,13 @@ def arena(
     def one_game(number: int) -> tuple[dict[Seat, int], tuple[Seat, ...]]:
         rng = Random(f"{seed}/{number}")
         deal = game.deal(list(seated), chosen, rng)
-        *_, (_, _, end) = turns(game, deal._replace(due=str(number % len(bots))), seated, playouts, rng)
+        *_, (_, _, end) = turns(game, deal, seated, playouts, rng, starter=str(number % len(bots)))
         score = game.score(end)
         return score.totals, score.winners
 
-    results = run_all([partial(one_game, number) for number in range(games)], workers, progress)
+    results = run_all(
+        [partial(one_game, number) for number in range(games)], workers_for(game, workers), progress
+    )
     wins = [fmean((seat in winners) / len(winners) for _, winners in results) for seat in seated]
     scores = [fmean(totals[seat] for totals, _ in results) for seat in seated]
     intervals = [_wilson(share, games) for share in wins]
@@ -65,12 +68,16 @@ def arena(
 
 
 def turns(
-    game: Game, state: State, bots: dict[Seat, str], playouts: int, rng: Random
+    game: Game, state: State, bots: dict[Seat, str], playouts: int, rng: Random, starter: Seat | None = None
 ) -> Iterator[tuple[Seat, Move, State]]:
-    """Play to the end, yielding each move with its seat and the state after it."""
+    """Play to the end, yielding each move with its seat and the state after it.
+
+    The starter makes the first move, if the rules leave that open.
+    """
     discards: Cards = ()
     while not state.over:
-        seat = state.due or next(seat for seat in state.seats if game.may_move(state, seat))
+        movers = game.movers(state)
+        seat, starter = starter if starter in movers else movers[0], None
         move = BOTS[bots[seat]](game, known_to(game, seat, state, discards), seat, playouts, rng)
         discards += move.cards if move.verb == "discard" else ()
         state = game.play(state, seat, move)

@@ -5,9 +5,17 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeAlias, TypeVar
 
+from engine.game import Game
+from engine.games import spec_of
+
 Progress: TypeAlias = Callable[[int, int], object]
 """Told how many steps are done, and of how many. What it raises stops the work."""
 _Result = TypeVar("_Result")
+
+
+def workers_for(game: Game, wanted: int | None) -> int | None:
+    """Plain playouts hold the interpreter's lock, so further threads would only slow them down."""
+    return wanted if spec_of(game.id).kernel else 1
 
 
 def run_all(

@@ -1,4 +1,4 @@
-"""From lost chances to grades. All are measured in *inaccuracies*, whose size each game's coach gives."""
+"""From lost chances to grades. All are measured in *inaccuracies*, whose size a game's kernel may give."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -7,14 +7,17 @@ from typing import get_args
 from engine.cards import Seat
 from engine.game import Game
 from engine.review.report import Decision, Grade, Summary
-from engine.review.search import coach
+from engine.review.search import kernel_of
 
+_USUAL = 0.06
+"""About the middle of what has been measured for the games that have kernels."""
 _FAULTS: tuple[tuple[int, Grade], ...] = ((3, "blunder"), (2, "mistake"), (1, "inaccuracy"))
 
 
 def inaccuracy(game: Game, players: int) -> float:
     """The least loss of winning chances that is worth a remark."""
-    return float(coach(game).inaccuracy[min(max(players, game.players[0]), game.players[-1])])
+    kernel = kernel_of(game)
+    return kernel.inaccuracy[min(max(players, game.players[0]), game.players[-1])] if kernel else _USUAL
 
 
 def grade(loss: float, error: float, unit: float) -> Grade:

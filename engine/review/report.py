@@ -8,7 +8,7 @@ from engine.cards import Seat
 from engine.message import Message
 
 PLAYOUTS = 2000
-"""The default for each candidate move."""
+"""The default for each candidate move, in a game that has a kernel."""
 
 Grade = Literal["great", "best", "good", "inaccuracy", "mistake", "blunder"]
 """`great` is a best move that was hard to find; `good` lost little, or no more than the noise."""
@@ -80,7 +80,7 @@ class Review(_Part):
     moves: tuple[Decision, ...]
     """One for each of the log's moves."""
     chances: tuple[dict[Seat, float], ...]
-    """Each seat's chance to win as an onlooker sees it: at the deal, then after each move.
+    """Each seat's chance to win as a spectator sees it: at the deal, then after each move.
 
     A seat that has left is missing, and a position that cannot be played on has no seats at all.
     """

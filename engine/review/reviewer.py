@@ -6,24 +6,27 @@ from random import Random
 from typing import Any
 
 from engine.cards import UNKNOWN, Cards, Seat
-from engine.games import find_game
+from engine.games import find_game, spec_of
 from engine.log import GameLog
 from engine.message import IllegalMove, Message, Problem, say
 from engine.replay import opening, steps
 from engine.review import grading
-from engine.review.cores import Progress, run_all
+from engine.review.cores import Progress, run_all, workers_for
+from engine.review.plain_playouts import deal_unseen
 from engine.review.report import PLAYOUTS, Candidate, Decision, Grade, Review, Ungraded
-from engine.review.search import Trial, coach, known_to, try_moves
+from engine.review.search import kernel_of, known_to, shortlist, try_moves
+from engine.review.trial import Trial
 from engine.secrecy import log_for
 from engine.state import Move, State
 
+_PLAIN_EFFORT = 250_000
 _ASIDE = ("missed-draw", "extra-draw", "moved-card")
 """Violations that are counted to a turn, but leave its move legal."""
 
 
 def review(
     log: GameLog,
-    playouts: int = PLAYOUTS,
+    playouts: int | None = None,
     seed: int = 0,
     *,
     workers: int | None = None,
@@ -35,13 +38,14 @@ def review(
     """
     if log.status == "running":
         raise Problem(say("review-running"))
+    playouts = usual_playouts(log) if playouts is None else playouts
     if playouts < 1:
         raise ValueError("A review needs at least one playout.")
     reviewer = _Reviewer(log, playouts, seed)
     jobs: list[Callable[[], Any]] = [partial(reviewer.chances, 0)]
     for index in range(len(log.moves)):
         jobs += partial(reviewer.decision, index), partial(reviewer.chances, index + 1)
-    results = run_all(jobs, workers, progress)
+    results = run_all(jobs, workers_for(reviewer.game, workers), progress)
     decisions = tuple(results[1::2])
     return Review(
         id=log.id,
@@ -54,6 +58,13 @@ def review(
     )
 
 
+def usual_playouts(log: GameLog) -> int:
+    """Without a kernel, as many as take well under a minute. A longer game has more, and longer ones."""
+    if spec_of(log.game).kernel:
+        return PLAYOUTS
+    return max(20, min(500, _PLAIN_EFFORT // max(1, len(log.moves)) ** 2))
+
+
 class _Reviewer:
     """Answers about one log. An `index` means the position before that move, or the move itself."""
 
@@ -61,6 +72,7 @@ class _Reviewer:
         self.log, self.playouts, self.seed = log, playouts, seed
         self.game = find_game(log.game)
         self.states = [opening(self.game, log), *(step.after for step in steps(self.game, log))]
+        self.kernel = kernel_of(self.game)
         self.unit = grading.inaccuracy(self.game, len(log.players))
         self.seen = {viewer: log_for(viewer, log).moves for viewer in (None, *log.seats)}
 
@@ -68,7 +80,7 @@ class _Reviewer:
         state = self.states[index]
         if self.log.score and index == len(self.log.moves):
             winners = self.log.score.winners
-            return {seat: (seat in winners) / len(winners) for seat in state.seats}
+            return {seat: (seat in winners) / max(1, len(winners)) for seat in state.seats}
         likely = (*(logged.seat for logged in self.log.moves[index:]), *state.seats)
         due = state.due or next((seat for seat in likely if self.game.may_move(state, seat)), None)
         trial = self._try(index, self._view(index, None), due, []) if due else None
@@ -83,10 +95,13 @@ class _Reviewer:
         moves = sorted(self.game.legal_moves(view, seat))
         if len(moves) == 1:
             return decision(ungraded="forced", explanation=say("review-forced"))
-        if not (trial := self._try(index, view, seat, moves)):
+        move = Move.parse(logged.move)
+        listed = shortlist(self.game, view, seat, moves, self.playouts, self._seed(index))
+        made = [move] if move in moves else [each for each in moves if self._is_same(view, each, move)][:1]
+        moves = sorted({*listed, *made})
+        if not (made and (trial := self._try(index, view, seat, moves))):
             return decision(ungraded="irregular", explanation=say("review-irregular"))
-        code = partial(coach(self.game).code, view)
-        texts = [logged.move if code(move) == code(Move.parse(logged.move)) else str(move) for move in moves]
+        texts = [logged.move if each in made else str(each) for each in moves]
         candidates = self._candidates(view, seat, texts, trial)
         played = next(candidate for candidate in candidates if candidate.move == logged.move)
         return decision(
@@ -104,8 +119,27 @@ class _Reviewer:
         return known_to(self.game, viewer, self.states[index], discards)
 
     def _try(self, index: int, view: State, seat: Seat, moves: list[Move]) -> Trial | None:
-        seed = Random(f"{self.seed}/{index}").getrandbits(63)
-        return try_moves(self.game, view, seat, moves, self.playouts, seed)
+        return try_moves(self.game, view, seat, moves, self.playouts, self._seed(index))
+
+    def _seed(self, index: int) -> int:
+        return Random(f"{self.seed}/{index}").getrandbits(63)
+
+    def _is_same(self, view: State, move: Move, other: Move) -> bool:
+        if self.kernel:
+            return self.kernel.code(view, move) == self.kernel.code(view, other)
+        return move.is_like(other)
+
+    def _fact(self, view: State, seat: Seat, move: Move) -> Message:
+        """What the move does at once."""
+        if self.kernel:
+            return self.kernel.fact(view, seat, move)
+        dealt = deal_unseen(self.game, view, Random(0))
+        before, after = (self.game.score(each).totals for each in (dealt, self.game.play(dealt, seat, move)))
+        own = after[seat] - before[seat]
+        others = sum(after.values()) - sum(before.values()) - own
+        if not (own or others):
+            return say("review-fact-nothing")
+        return say("review-fact-points", own=f"{own:+}", others=f"{others:+}")
 
     def _excuse(self, index: int, view: State) -> tuple[Ungraded, Message] | None:
         """Why the move cannot be weighed against the others. Only the referee calls a move illegal."""
@@ -140,7 +174,7 @@ class _Reviewer:
                 loss=round(costs[move][0], 4),
                 error=round(costs[move][1], 4),
                 grade=grades[move],
-                fact=coach(self.game).fact(view, seat, Move.parse(texts[move])),
+                fact=self._fact(view, seat, Move.parse(texts[move])),
             )
             for move in (best, *others)
         )

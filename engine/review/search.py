@@ -1,150 +1,71 @@
-"""Monte Carlo search: deal the unseen cards at random, and play each move out greedily on that same deal."""
+"""Monte Carlo search: deal the unseen cards at random, and play each move out on that same deal."""
 
-import zlib
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import cache
-from inspect import getfile
-from math import sqrt
-from pathlib import Path
-from threading import Lock
-from typing import Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-import numpy as np
-
-from engine import kernel as parts
-from engine.cards import Cards, Seat
+from engine.cards import UNKNOWN, Cards, Seat, without
 from engine.game import Game
 from engine.games import spec_of
-from engine.kernel import Array, Kernel, compiled, roll, scramble
+from engine.review import plain_playouts
+from engine.review.trial import Trial
 from engine.secrecy import state_for
 from engine.state import Move, State
 
-Z95 = 1.96
-_WIN = 60
-"""A win, as an integer that can be shared among up to six seats."""
-_GREEDY = -1
-"""In place of a move: whichever the playout picks."""
-_LOADING = Lock()
+if TYPE_CHECKING:
+    from engine.kernel import Kernel
+
+MOST_CANDIDATES = 14
+"""Plain playouts are too slow to weigh more moves than this in full."""
 
 
-@dataclass(frozen=True)
-class Trial:
-    """What the playouts showed. The arrays are by move, then by seat."""
-
-    playouts: int
-    gains: Array
-    """Each move's immediate result, the higher the better."""
-    wins: Array
-    points: Array
-    products: Array
-    """For each two moves, the mean product of the mover's wins."""
-    mover: int
-
-    def error(self, move: int, other: int) -> float:
-        """Half the 95% interval of the difference between two moves' chances.
-
-        It counts one more playout that tells them apart, so that a few alike never look certain.
-        """
-        square = self.products[move, move] + self.products[other, other] - 2 * self.products[move, other]
-        variance = square - (self.wins[move, self.mover] - self.wins[other, self.mover]) ** 2
-        return min(1.0, Z95 * sqrt((variance + 1 / self.playouts) / self.playouts))
-
-    def ranking(self, game: Game) -> list[int]:
-        """The best move first: by the chance to win, and then by the score against the table's mean."""
-        margins = (self.points[:, self.mover] - self.points.mean(axis=1)) * (-1 if game.lowest_wins else 1)
-        return sorted(range(len(margins)), key=lambda move: (-self.wins[move, self.mover], -margins[move]))
-
-
-@cache
-def coach(game: Game) -> Kernel:
+def kernel_of(game: Game) -> "Kernel | None":
+    """Loads the compiler, if the game has a kernel."""
     load = spec_of(game.id).kernel
-    assert load
-    return load()
+    return load() if load else None
 
 
 def known_to(game: Game, viewer: Seat | None, state: State, discards: Cards) -> State:
     """All that advice may rest on: the cards that the viewer sees, and those that it saw discarded."""
-    return state_for(game, viewer, state).put({"discard": discards})
+    view, pile = state_for(game, viewer, state), state.at("discard")
+    if UNKNOWN not in view.at("discard"):
+        return view
+    seen = without(pile, without(pile, [card for card in discards if card in pile]))
+    return view.put({"discard": (*sorted(seen), *view.at("discard")[len(seen) :])})
 
 
 def try_moves(
-    game: Game, view: State, seat: Seat, moves: Sequence[Move], playouts: int, seed: int
+    game: Game,
+    view: State,
+    seat: Seat,
+    moves: Sequence[Move],
+    playouts: int,
+    seed: int,
+    compiled: bool = True,
 ) -> Trial | None:
-    """Play out each move, or with none the position itself. None if the kernel cannot play from here."""
-    packed = coach(game).pack(view, seat)
-    if packed is None:
+    """Play out each move, or with none the position itself. None if the game cannot be played from here.
+
+    Unless `compiled`, the game's kernel is left alone, so that nothing waits for the compiler.
+    """
+    if kernel := compiled and kernel_of(game):
+        from engine.review import compiled_playouts
+
+        return compiled_playouts.try_moves(kernel, view, seat, moves, playouts, seed)
+    try:
+        return plain_playouts.try_moves(game, view, seat, moves, playouts, seed)
+    except (LookupError, ValueError):  # After violations, a table can be what its rules never expected.
         return None
-    tables = packed.repeat(3)
-    tables["dice"] = seed
-    codes = np.array([coach(game).code(view, move) for move in moves] or [_GREEDY], np.int64)
-    gains, products = np.zeros_like(codes), np.zeros((len(codes), len(codes)), np.int64)
-    wins, points = np.zeros((2, len(codes), len(view.seats)), np.int64)
-    with _LOADING:
-        play_out = _play_out(game)
-    play_out(tables, codes, playouts, gains, wins, points, products, np.zeros_like(codes))
-    count = max(playouts, 1)
-    means = wins / (_WIN * count), points / count, products / (_WIN**2 * count)
-    return Trial(playouts, gains, *means, view.seats.index(seat))
 
 
-@cache
-def _play_out(game: Game) -> Callable[..., None]:
-    """The search's loop, compiled around the game's kernel and kept on disk."""
-    kernel = coach(game).functions
-
-    def play_out(
-        tables: Array,
-        moves: Array,
-        playouts: int,
-        gains: Array,
-        wins: Array,
-        points: Array,
-        products: Array,
-        won: Array,
-    ) -> None:
-        known, dealt, table = tables[0], tables[1], tables[2]
-        for playout in range(max(playouts, 1)):
-            tables[1] = known
-            dealt.dice = scramble(known.dice + np.uint64(playout))
-            kernel.sample(dealt)
-            for index in range(len(moves)):
-                move = moves[index]
-                if playout == 0 and move != _GREEDY:
-                    gains[index] = kernel.gain(dealt, move)
-                tables[2] = dealt
-                while playouts and not table.over:
-                    if move == _GREEDY:
-                        # The lot that breaks ties goes by the move, so that playouts which can stay alike do.
-                        lot, best = roll(table) << 16, -1 << 62
-                        for slot in range(kernel.list_moves(table)):
-                            each = table.moves[slot]
-                            luck = np.int64(scramble(lot | each) >> np.uint64(48))
-                            best = max(best, (kernel.gain(table, each) * 65536 + luck) * 65536 + each)
-                        move = best & 65535
-                    kernel.play(table, move)
-                    move = _GREEDY
-                kernel.score(table)
-                won[index] = _credit(table, known.due, wins[index], points[index])
-                for other in range(index + 1):
-                    products[index, other] += won[index] * won[other]
-                    products[other, index] = products[index, other]
-
-    # numba names its cache after the function, and would not notice a change in another file.
-    sources = b"".join(Path(getfile(module)).read_bytes() for module in (kernel, parts))
-    play_out.__qualname__ = f"{game.id}_{zlib.crc32(sources):x}"
-    return compiled(play_out, cache=True)
-
-
-@compiled
-def _credit(table: Any, mover: int, wins: Array, points: Array) -> int:
-    """Add a scored table to the sums, and return the mover's share of the win."""
-    top, winners = table.ranks[0], 0
-    for seat in range(table.seats):
-        top = max(top, table.ranks[seat])
-    for seat in range(table.seats):
-        winners += table.ranks[seat] == top
-    for seat in range(table.seats):
-        wins[seat] += _WIN // winners * (table.ranks[seat] == top)
-        points[seat] += table.points[seat]
-    return _WIN // winners if table.ranks[mover] == top else 0
+def shortlist(
+    game: Game, view: State, seat: Seat, moves: list[Move], playouts: int, seed: int, compiled: bool = True
+) -> list[Move]:
+    """The moves that are worth the full playouts. Each round keeps a third, and plays twice as often."""
+    if compiled and spec_of(game.id).kernel:
+        return moves
+    count = max(1, playouts // 40)
+    while len(moves) > MOST_CANDIDATES:
+        if not (trial := try_moves(game, view, seat, moves, count, seed + count, compiled=False)):
+            break
+        best = (-trial.margins(game)).argsort(kind="stable")[: max(len(moves) // 3, MOST_CANDIDATES)]
+        moves, count = [moves[index] for index in sorted(best)], 2 * count
+    return moves

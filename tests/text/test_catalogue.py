@@ -8,7 +8,7 @@ from fluent.syntax import ast as ftl
 
 from engine.message import say
 from tts_bridge.text import LANGUAGES, render, tr
-from tts_bridge.text.catalogue import catalogue_files
+from tts_bridge.text.catalogue import topic_text, topics
 from tts_bridge.text.korean import with_particle
 
 ROOT = Path(__file__).parents[2]
@@ -17,13 +17,13 @@ ROOT = Path(__file__).parents[2]
 def catalogue(language):
     """Each key with its source text."""
     found = {}
-    for path, topic in catalogue_files(language).items():
-        text = path.read_text(encoding="utf-8")
+    for topic in topics():
+        text = topic_text(topic, language)
         for entry in FluentParser().parse(text).body:
-            assert not isinstance(entry, ftl.Junk), (path, entry.content)
+            assert not isinstance(entry, ftl.Junk), (topic, entry.content)
             if isinstance(entry, ftl.Message):
                 key = entry.id.name
-                assert key.startswith(f"{topic}-") and key not in found, (path, key)
+                assert key.startswith(f"{topic}-") and key not in found, key
                 found[key] = text[entry.span.start : entry.span.end]
     return found
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from rich.padding import Padding
 
+from engine.games import spec_of
 from engine.log import GameLog
 from engine.message import Message, say
 from engine.review.report import Decision, Grade, Review
@@ -48,7 +49,12 @@ def show_review(log: GameLog, review: Review, candidates: bool) -> None:
             for each in review.players
         ],
     )
-    tell(say("review-caveat", count=review.playouts), "dim")
+    tell(
+        say(
+            "review-caveat", count=review.playouts, bots="greedy" if spec_of(review.game).kernel else "random"
+        ),
+        "dim",
+    )
 
 
 def _show_decision(log: GameLog, decision: Decision, candidates: bool) -> None:

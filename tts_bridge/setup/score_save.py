@@ -20,10 +20,10 @@ from tts_bridge.tts.wire.snapshot import Snapshot
 def game_of(save: Data, maps: Sequence[CardMap], games: Iterable[Game]) -> Game:
     """Of these games, the one whose box accounts for the most cards on the table."""
     faces = [face_of(card) for thing in on_table(save) for card in cards_of(thing)]
-    named = Counter(card_named(face.name) for face in faces)
     shown = Counter(picture(face.sheet["url"]) for face in faces if face.sheet)
 
     def likeness(game: Game) -> int:
+        named = Counter(card_named(face.name, game) for face in faces)
         mapped = taught_pictures(maps, game.id)
         return (named & Counter(game.cards)).total() + sum(shown[name] for name in mapped)
 
@@ -40,6 +40,8 @@ def score_of(save: Data, game: Game, maps: Sequence[CardMap], options: Sequence[
     snapshot["options"] = dict.fromkeys(options, True) or dict(own)
     namer = Namer(game, maps, snapshot.get("sheets") or {})
     _require_positions(save, snapshot, namer)
+    if problem := namer.partly_understood([face for each in snapshot["objects"] for face in each["cards"]]):
+        raise Problem(problem)
     return game.score(table_state(part(game.id, "survey").surveyed(snapshot, namer), maps)[1])
 
 

@@ -7,7 +7,6 @@ Fluent does all the wording, here in Python. A page gets each message's few form
 from collections.abc import Set
 from functools import cache
 from itertools import product
-from pathlib import Path
 from typing import TypeAlias
 
 from fluent.syntax import ast, parse
@@ -15,7 +14,7 @@ from fluent.syntax.visitor import Visitor
 
 from engine.message import Message
 from tts_bridge.text import LANGUAGES, render
-from tts_bridge.text.catalogue import catalogue_files, topic_bundle
+from tts_bridge.text.catalogue import topic_bundle, topic_text
 
 Text: TypeAlias = dict[str, str]
 """A sentence by language."""
@@ -30,19 +29,14 @@ def worded(message: Message) -> Text:
 def page_messages(topics: Set[str]) -> dict[str, dict[str, Forms]]:
     """By language and key, the messages of these topics, for `t` in `base.js` to fill in."""
     return {
-        lang: {
-            key: forms
-            for path, topic in sorted(catalogue_files(lang).items())
-            if topic in topics
-            for key, forms in _messages_in(path, topic, lang).items()
-        }
+        lang: {key: forms for topic in sorted(topics) for key, forms in _messages_of(topic, lang).items()}
         for lang in LANGUAGES
     }
 
 
 @cache
-def _messages_in(path: Path, topic: str, lang: str) -> dict[str, Forms]:
-    entries = parse(path.read_text(encoding="utf-8"), with_spans=False).body
+def _messages_of(topic: str, lang: str) -> dict[str, Forms]:
+    entries = parse(topic_text(topic, "en") + "\n" + topic_text(topic, lang), with_spans=False).body
     return {each.id.name: _forms(each, topic, lang) for each in entries if isinstance(each, ast.Message)}
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.cards import Seat, owner
+from engine.cards import Seat
 from engine.game import Game
 from engine.log import GameLog, Override, Violation
 from engine.message import Message, say
@@ -18,8 +18,8 @@ def player_name(log: GameLog | None, seat: Seat) -> Message:
 
 
 def item_name(item: str) -> Message:
-    """What a figure of the score is for: a place or a colour."""
-    return say("word-place", place=item) if owner(item) else say("word-colour", colour=item)
+    """What a figure of the score is for."""
+    return say("word-item", item=item)
 
 
 def ranking(game: Game, score: Score) -> list[Seat]:

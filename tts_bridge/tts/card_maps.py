@@ -1,18 +1,24 @@
 """Holds a card map to its game's card list."""
 
 from collections import Counter
+from functools import cache
 from itertools import chain
+from random import Random
 
 from engine.cards import Card
+from engine.default_layout import SEATS
 from engine.game import Game
 from engine.games import find_game
 from engine.message import Problem, say
 from tts_bridge.tts.wire.cardmap import CardMap, picture
 
 
-def needed_cards(game: Game) -> set[Card]:
-    """Those of a full table's deal. A mod may lack a card that only an option brings in."""
-    return set(chain(*game.deal([str(seat) for seat in range(game.players[-1])]).places.values()))
+@cache
+def needed_cards(game: Game) -> frozenset[Card]:
+    """Those that a mod must have. It may lack a card that only an option brings in."""
+    full_table = SEATS[: game.players[-1]]
+    deals = (game.deal(full_table, rng=Random(seed)) for seed in range(10))
+    return frozenset(card for deal in deals for card in chain(*deal.places.values()))
 
 
 def require_whole(card_map: CardMap) -> None:

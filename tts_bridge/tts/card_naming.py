@@ -1,47 +1,33 @@
-"""Which card a TTS card is: by a card map, or else by its nickname in English or Korean."""
+"""Which card a TTS card is: by a card map, or else by its nickname."""
 
-import re
-import unicodedata
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 
-from engine.cards import Card
+from engine.cards import Card, colour
 from engine.game import Game
+from engine.games import spec_of, specs
+from engine.message import Message, say
+from tts_bridge.text.escape import one_line
+from tts_bridge.tts.card_maps import needed_cards
+from tts_bridge.tts.nicknames import card_of, is_extra
 from tts_bridge.tts.wire.cardmap import CardMap, picture, taught_pictures
 from tts_bridge.tts.wire.snapshot import CardFace, Sheet
 
-_COLOURS = {
-    "yellow": "yellow|노란색|노랑색?",
-    "purple": "purple|보라색?",
-    "black": "black|검은색|검정색?",
-    "blue": "blue|파란색|파랑색?",
-    "red": "red|빨간색|빨강색?",
-    "green": "green|초록색?",
-}
-_RANKS = {"super": "(?:super|슈퍼)(?:push|푸시)?|(?:push|푸시)(?:super|슈퍼)", "push": "push|푸시"}
+_FEWEST = 4
+"""A sheet with fewer cards holds a rule card or a marker, and no part of a deck."""
 
 
-@lru_cache(maxsize=4096)
-def card_named(nickname: str) -> Card | None:
-    """`Red 5`, `5 red`, `RED_5` and `빨강 5` are all `red-5`. A further word makes it no card of ours."""
-    text = re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", nickname[:100]).casefold())
-    text = text.removesuffix("card").removesuffix("카드")
-    for colour, spellings in _COLOURS.items():
-        rest, found = re.subn(spellings, "", text)
-        if found == 1:
-            if re.fullmatch("[0-9]{1,2}", rest):
-                return f"{colour}-{int(rest)}"
-            return next(
-                (f"{colour}-{rank}" for rank, words in _RANKS.items() if re.fullmatch(words, rest)), None
-            )
-    return None
+def card_named(nickname: str, game: Game | None = None) -> Card | None:
+    """The card of this game, or else of any installed game, that the nickname means."""
+    games = [spec_of(game.id)] if game else specs().values()
+    return next(filter(None, (card_of(each, nickname) for each in games)), None)
 
 
 class Namer:
     """Names the cards of one game, on a table with these sheets."""
 
     def __init__(self, game: Game, maps: Sequence[CardMap], sheets: Mapping[str, Sheet]) -> None:
-        self._box, self._sheets = frozenset(game.cards), sheets
+        self._spec, self._box, self._sheets = spec_of(game.id), frozenset(game.cards), sheets
         taught = taught_pictures(maps, game.id)
         self._slots = {
             number: taught[url]
@@ -51,18 +37,63 @@ class Namer:
 
     def card(self, face: CardFace) -> Card | None:
         """None for a card of another game, and for one that has yet to be taught."""
-        card = card_named(face.get("name") or "")
-        if self._slots:
-            sheet, slot = divmod(face.get("id") or 0, 100)
-            if (slots := self._slots.get(str(sheet))) is not None:
-                card = slots[slot] if slot < len(slots) else None
-        return card if card in self._box else None
+        if self._slots and (slots := self._slots.get(_sheet(face))) is not None:
+            slot = (face.get("id") or 0) % 100
+            return slots[slot] if slot < len(slots) and slots[slot] in self._box else None
+        return card_of(self._spec, face.get("name") or "")
 
-    def untaught(self, faces: Sequence[CardFace]) -> tuple[Sheet, ...]:
+    def untaught(self, faces: Iterable[CardFace]) -> tuple[Sheet, ...]:
         """The sheets of those cards that neither a nickname nor a map accounts for."""
-        numbers = {
-            str((face.get("id") or 0) // 100) for face in faces if not card_named(face.get("name") or "")
-        }
-        return tuple(
-            sheet for number, sheet in self._sheets.items() if number in numbers - self._slots.keys()
+        numbers = set(map(_sheet, filter(self._is_strange, faces)))
+        return tuple(sheet for number, sheet in self._sheets.items() if number in numbers)
+
+    def partly_understood(self, faces: Sequence[CardFace]) -> Message | None:
+        """Says so if some of the game's cards seem to be on the table under names that we cannot read.
+
+        Any score would then be wrong. A table may lack cards and hold other games', so it takes both:
+        cards that are missing, and strange ones that could be them.
+        """
+        known = [(card, _sheet(face)) for face in faces if (card := self.card(face))]
+        found = {card for card, _ in known}
+        missing = needed_cards(self._spec.rules) - found
+        if not (found and missing):
+            return None
+        strange = self._could_be(missing, found, faces, {sheet for _, sheet in known})
+        if not strange:
+            return None
+        example = min((face.get("name") or "" for face in strange), key=lambda name: (not name, name))
+        return say(
+            "cards-partly-named" if example else "cards-partly-nameless",
+            game=self._spec.id,
+            count=len(missing),
+            card=min(missing),
+            name=one_line(example),
         )
+
+    def _is_strange(self, face: CardFace) -> bool:
+        name = face.get("name") or ""
+        return _sheet(face) not in self._slots and not card_named(name) and not is_extra(self._spec, name)
+
+    def _could_be(
+        self, missing: frozenset[Card], found: set[Card], faces: Sequence[CardFace], own_sheets: set[str]
+    ) -> list[CardFace]:
+        """The strange cards on the game's own sheets, and other sheets that hold about the missing suits."""
+        by_sheet: defaultdict[str, dict[object, CardFace]] = defaultdict(dict)
+        for face in filter(self._is_strange, faces):
+            by_sheet[_sheet(face)][face.get("id"), face.get("name")] = face
+        gaps = Counter(map(colour, missing))
+        smallest = min(gaps.values())
+        copies = max(Counter(self._spec.rules.cards).values())
+        strange = [
+            face
+            for sheet, its in by_sheet.items()
+            if sheet in own_sheets or max(smallest, _FEWEST) <= len(its) <= len(missing) * copies
+            for face in its.values()
+        ]
+        # A whole suit may have been put away, like the team that nobody plays.
+        has_gap_in_suit = not gaps.keys().isdisjoint(map(colour, found))
+        return strange if has_gap_in_suit or len(strange) >= smallest else []
+
+
+def _sheet(face: CardFace) -> str:
+    return str((face.get("id") or 0) // 100)

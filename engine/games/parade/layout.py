@@ -54,7 +54,7 @@ class ParadeLayout(Layout):
         return [Pile("deck", self.game.cards, DECK, face_down=True)]
 
     def dealing(self, deck: Cards) -> Dealing:
-        return Dealing(HAND, laid=lambda players: OPENING_PARADE)
+        return Dealing(lambda players: HAND, laid=lambda players: OPENING_PARADE)
 
     def _collection(self, state: State, seat: Seat) -> Iterator[Pile]:
         for shade in COLOURS:

@@ -4,16 +4,16 @@ Its places: `parade` (oldest card first), `deck`, `discard`, and for each seat `
 collection) and `kept` (the two cards that it keeps, until all are shown together).
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 from random import Random
 
-from engine.cards import UNKNOWN, Card, Cards, Place, Seat, colour, kind, value, without
+from engine.cards import UNKNOWN, Card, Cards, Place, Places, Seat, colour, kind, value, without
 from engine.game import Game
 from engine.games.parade import scoring
-from engine.message import IllegalMove, say
-from engine.state import Move, Score, State
+from engine.message import IllegalMove, Message, say
+from engine.state import Move, ScoreLine, State
 
 HAND = 5
 OPENING_PARADE = 6
@@ -49,19 +49,16 @@ class Parade(Game):
     cards = CARDS
     lowest_wins = True
 
-    def shuffle(self, seats: Sequence[Seat], options: frozenset[str], rng: Random) -> State:
+    def shuffle(self, seats: Sequence[Seat], options: frozenset[str], rng: Random) -> Places:
         deck = tuple(rng.sample(self.cards, len(self.cards)))
         places = {"parade": deck[:OPENING_PARADE]}
         deck = deck[OPENING_PARADE:]
         for seat in seats:
             places[f"hand:{seat}"], deck = deck[:HAND], deck[HAND:]
-        return State(tuple(seats), options, {**places, "deck": deck}, {})
+        return {**places, "deck": deck}
 
     def admits(self, place: Place, cards: Cards) -> bool:
         return kind(place) not in ("parade", "area") or UNKNOWN not in cards
-
-    def deck(self, seat: Seat) -> Place:
-        return "deck"
 
     def surplus(self, state: State, seat: Seat) -> int:
         return 0 if seat in state.done else len(state.hand(seat)) - HAND + state.has_had_last_turn(seat)
@@ -86,27 +83,29 @@ class Parade(Game):
 
     def act(self, state: State, seat: Seat, move: Move) -> State:
         _require_notation(move)
-        seats, options, places, teams, due, last_turns, done = state
-        hand, waiting = without(state.hand(seat), move.cards), last_turns and last_turns - {seat}
+        hand = without(state.hand(seat), move.cards)
+        if state.last_turns:
+            state = state._replace(last_turns=state.last_turns - {seat})
         if move.verb == "keep":
             changed = {f"hand:{seat}": (), f"kept:{seat}": move.cards, "discard": state.at("discard") + hand}
-            return _reveal(State(seats, options, {**places, **changed}, teams, due, waiting, done | {seat}))
+            return _reveal(state.put(changed)._replace(done=state.done | {seat}))
         taken = taken_by(move.cards[0], state.at("parade"))
-        changed = {
-            f"hand:{seat}": hand,
-            "parade": without(state.at("parade"), taken) + move.cards,
-            f"area:{seat}": state.at(f"area:{seat}") + taken,
-        }
-        return State(seats, options, {**places, **changed}, teams, due, waiting, done)
+        return state.put(
+            {
+                f"hand:{seat}": hand,
+                "parade": without(state.at("parade"), taken) + move.cards,
+                f"area:{seat}": state.at(f"area:{seat}") + taken,
+            }
+        )
 
     def end_turn(self, state: State, seat: Seat) -> State:
-        seats, options, places, teams, due, last_turns, done = state
-        if seat in done and due in (last_turns or ()):
+        last_turns = state.last_turns
+        if seat in state.done and state.due in (last_turns or ()):
             return state  # A keep is nobody's turn.
         if last_turns is None and (not state.at("deck") or has_all_colours(state, seat)):
-            last_turns = frozenset(seats) - done
+            last_turns = frozenset(state.seats) - state.done
         waiting = (other for other in state.after(seat) if last_turns is None or other in last_turns)
-        return State(seats, options, places, teams, next(waiting, None), last_turns, done)
+        return state._replace(due=next(waiting, None), last_turns=last_turns)
 
     def resume(self, state: State) -> State:
         if state.at("deck") and not any(has_all_colours(state, seat) for seat in state.seats):
@@ -116,8 +115,14 @@ class Parade(Game):
     def leave(self, state: State, seat: Seat) -> State:
         return _reveal(super().leave(state, seat))
 
-    def score(self, state: State) -> Score:
-        return scoring.score(state)
+    def is_play(self, state: State, seat: Seat, move: Move) -> bool:
+        return move.verb != "keep"
+
+    def score_lines(self, state: State) -> Iterable[ScoreLine]:
+        return scoring.lines(state)
+
+    def winners(self, state: State, totals: Mapping[Seat, int]) -> tuple[tuple[Seat, ...], Message]:
+        return scoring.winners(state, totals)
 
 
 def _require_notation(move: Move) -> None:

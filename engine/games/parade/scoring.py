@@ -1,37 +1,37 @@
 """Parade's score: majorities by colour, then the tie-break."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from engine.cards import UNKNOWN, Cards, Seat, colour, value
-from engine.message import say
-from engine.state import Score, ScoreLine, State
+from engine.message import Message, say
+from engine.state import ScoreLine, State
 
 COLOURS = ("yellow", "purple", "black", "blue", "red", "green")
 
 
-def score(state: State) -> Score:
+def lines(state: State) -> Iterator[ScoreLine]:
     held: dict[str, dict[Seat, list[int]]] = {shade: {} for shade in COLOURS}
     for seat in state.seats:
         for card in state.at(f"area:{seat}"):
             if card != UNKNOWN:
                 held[colour(card)].setdefault(seat, []).append(value(card))
     needs_margin = len(state.seats) == 2 and "two_player_margin" in state.options
-    lines = tuple(line for shade in COLOURS for line in _colour_lines(shade, held[shade], needs_margin))
-    totals = dict.fromkeys(state.seats, 0)
-    for line in lines:
-        totals[line.seat] += line.points
+    for shade in COLOURS:
+        yield from _colour_lines(shade, held[shade], needs_margin)
+
+
+def winners(state: State, totals: Mapping[Seat, int]) -> tuple[tuple[Seat, ...], Message]:
     lowest = [seat for seat in state.seats if totals[seat] == min(totals.values())]
     counts = {seat: len(state.at(f"area:{seat}")) for seat in lowest}
-    winners = tuple(seat for seat in lowest if counts[seat] == min(counts.values()))
-    rule = "lowest" if len(lowest) == 1 else "fewest-cards" if len(winners) == 1 else "shared"
-    why = say(f"parade-win-{rule}", seats=winners, points=totals[winners[0]], count=counts[winners[0]])
-    return Score(totals, winners, why, lines)
+    seats = tuple(seat for seat in lowest if counts[seat] == min(counts.values()))
+    rule = "lowest" if len(lowest) == 1 else "fewest-cards" if len(seats) == 1 else "shared"
+    return seats, say(f"parade-win-{rule}", seats=seats, points=totals[seats[0]], count=counts[seats[0]])
 
 
 def majorities(state: State) -> Cards:
     """The collected cards that are turned face down, as they score 1 each."""
-    leading = (line for line in score(state).lines if line.leads)
+    leading = (line for line in lines(state) if line.leads)
     return tuple(
         card for line in leading for card in state.at(f"area:{line.seat}") if colour(card) == line.item
     )

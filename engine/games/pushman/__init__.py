@@ -25,7 +25,7 @@ def _load_kernel() -> "Kernel":
 GAME = GameSpec(
     rules=PushMan(),
     places=(
-        PlaceSpec("row", "line", visible_to="all"),
+        PlaceSpec("row", "line", visible_to="all", count=8),
         PlaceSpec("under", "pile", visible_to="all"),
         PlaceSpec("used", "pile", visible_to="all"),
         PlaceSpec("discard", "pile"),

@@ -57,4 +57,4 @@ class PushManLayout(Layout):
     def dealing(self, deck: Cards) -> Dealing:
         push, super_push = (f"{colour(deck[0])}-{verb}" for verb in ("push", "super"))
         spares = Spare(super_push, unless="super_push"), Spare(push, unless="four_pushes", players=4)
-        return Dealing(HAND, laid=starters, never_laid=(push, super_push), spares=spares)
+        return Dealing(lambda players: HAND, laid=starters, never_laid=(push, super_push), spares=spares)

@@ -3,17 +3,17 @@
 Its places: the rows (see `rows`), `used` for spent push cards, `discard`, and each seat's `hand` and `deck`.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, pairwise, permutations
 from random import Random
 
-from engine.cards import UNKNOWN, Card, Cards, Place, Seat, colour, kind, owner, value, without
-from engine.game import Game, next_seat
+from engine.cards import UNKNOWN, Card, Cards, Place, Places, Seat, colour, kind, owner, value, without
+from engine.game import Game
 from engine.games.pushman import scoring
 from engine.games.pushman.rows import is_hero, laid_on, pushed, row_numbers
 from engine.message import IllegalMove, Message, say
-from engine.state import Move, Score, State
+from engine.state import Move, ScoreLine, State
 
 TEAMS = ("red", "purple", "green", "blue")
 HAND = 3
@@ -51,23 +51,22 @@ class PushMan(Game):
     players = range(2, 5)
     options = ("super_push", "four_pushes", "cover_own", "optional_push", "no_wrap_runs", "three_heroes")
     cards = tuple(card for team in TEAMS for card in (*_heroes(team), *[f"{team}-push"] * 4, f"{team}-super"))
-    lowest_wins = False
 
-    def shuffle(self, seats: Sequence[Seat], options: frozenset[str], rng: Random) -> State:
+    def teams(self, seats: Sequence[Seat]) -> Mapping[Seat, str]:
         spare = (team for team in TEAMS if team.title() not in seats)
-        teams = {seat: seat.lower() if seat in map(str.title, TEAMS) else next(spare) for seat in seats}
+        return {seat: seat.lower() if seat in map(str.title, TEAMS) else next(spare) for seat in seats}
+
+    def shuffle(self, seats: Sequence[Seat], options: frozenset[str], rng: Random) -> Places:
         pushes = 3 if len(seats) == 4 and "four_pushes" not in options else 4
         opening = starters(len(seats))
         places: dict[Place, Cards] = {}
-        for index, (seat, team) in enumerate(teams.items()):
+        for index, (seat, team) in enumerate(self.teams(seats).items()):
             heroes = rng.sample(_heroes(team), 20)
             places |= {f"row:{index * opening + row + 1}": (heroes.pop(),) for row in range(opening)}
             deck = heroes + [f"{team}-push"] * pushes + [f"{team}-super"] * ("super_push" in options)
-            places[f"deck:{seat}"] = tuple(rng.sample(deck, len(deck)))
-        state = State(tuple(seats), options, places, teams)
-        for seat in seats:
-            state = self.draw(state, seat, state.at(f"deck:{seat}")[:HAND])
-        return state
+            deck = rng.sample(deck, len(deck))
+            places |= {f"deck:{seat}": tuple(deck[HAND:]), f"hand:{seat}": tuple(deck[:HAND])}
+        return places
 
     def admits(self, place: Place, cards: Cards) -> bool:
         is_numbered = owner(place).isdecimal() and len(owner(place)) < 4
@@ -146,11 +145,14 @@ class PushMan(Game):
 
     def end_turn(self, state: State, seat: Seat) -> State:
         if state.hand(seat) or state.at(f"deck:{seat}"):
-            return state._replace(due=next_seat(state.seats, seat))
-        return state._replace(due=None, done=frozenset(state.seats))
+            return state.turn_to(state.next_seat(seat))
+        return state.ended()
 
-    def score(self, state: State) -> Score:
-        return scoring.score(state)
+    def score_lines(self, state: State) -> Iterable[ScoreLine]:
+        return scoring.lines(state)
+
+    def winners(self, state: State, totals: Mapping[Seat, int]) -> tuple[tuple[Seat, ...], Message]:
+        return scoring.winners(state, totals)
 
 
 def _hidden_by(push: Move) -> int:

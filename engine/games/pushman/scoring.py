@@ -1,25 +1,25 @@
 """Push Man's score: influence and card points, row by row."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from engine.cards import Seat, colour, value
 from engine.games.pushman.rows import row_numbers
-from engine.message import say
-from engine.state import Score, ScoreLine, State
+from engine.message import Message, say
+from engine.state import ScoreLine, State
 
 INFLUENCE = 10
 
 
-def score(state: State) -> Score:
-    lines = tuple(line for row in row_numbers(state) for line in _row_lines(state, f"row:{row}"))
-    totals = dict.fromkeys(state.seats, 0)
-    for line in lines:
-        totals[line.seat] += line.points
+def lines(state: State) -> Iterator[ScoreLine]:
+    for row in row_numbers(state):
+        yield from _row_lines(state, f"row:{row}")
+
+
+def winners(state: State, totals: Mapping[Seat, int]) -> tuple[tuple[Seat, ...], Message]:
     best = max(totals.values())
-    winners = tuple(seat for seat in state.seats if totals[seat] == best)
-    rule = "highest" if len(winners) == 1 else "shared"
-    return Score(totals, winners, say(f"pushman-win-{rule}", seats=winners, points=best), lines)
+    seats = tuple(seat for seat in state.seats if totals[seat] == best)
+    return seats, say(f"pushman-win-{'highest' if len(seats) == 1 else 'shared'}", seats=seats, points=best)
 
 
 def _row_lines(state: State, row: str) -> Iterator[ScoreLine]:

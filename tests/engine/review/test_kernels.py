@@ -8,7 +8,7 @@ import pytest
 from engine.cards import UNKNOWN, value
 from engine.games import GAMES
 from engine.games.parade.rules import taken_by
-from engine.review.search import coach, known_to, try_moves
+from engine.review.search import kernel_of, known_to, try_moves
 from tests.games import SEATS, SETUPS
 
 
@@ -25,8 +25,8 @@ def plain_gain(game, state, seat, move):
 
 def follow(game, state, rng):
     """Play a random game on a kernel's table and by the rules, comparing all that the search reads."""
-    kernel, code = coach(game).functions, coach(game).code
-    table = coach(game).pack(state, state.due)[0]
+    kernel, code = kernel_of(game).functions, kernel_of(game).code
+    table = kernel_of(game).pack(state, state.due)[0]
     kernel.sample(table)
     while not state.over:
         seat = state.seats[table["due"]]
@@ -85,8 +85,8 @@ def test_a_sample_deals_exactly_the_unseen_cards(name, players, options):
     game = GAMES[name]
     state = midgame(game, players, options, Random(1), 6)
     view = known_to(game, state.due, state, state.at("discard"))
-    real, sampled = (coach(game).pack(each, state.due)[0] for each in (state, view))
-    coach(game).functions.sample(sampled)
+    real, sampled = (kernel_of(game).pack(each, state.due)[0] for each in (state, view))
+    kernel_of(game).functions.sample(sampled)
 
     def cards(table):
         return Counter(table["hands"].tobytes() + table["deck" if name == "parade" else "decks"].tobytes())
@@ -99,10 +99,10 @@ def test_a_sample_deals_exactly_the_unseen_cards(name, players, options):
 def test_every_unseen_card_is_as_likely_to_be_drawn_next():
     game = GAMES["parade"]
     view = known_to(game, "White", game.deal(SEATS[:2], rng=Random(0)), ())
-    tables = coach(game).pack(view, "White").repeat(5500)
+    tables = kernel_of(game).pack(view, "White").repeat(5500)
     tables["dice"] = range(len(tables))
     for table in tables:
-        coach(game).functions.sample(table)
+        kernel_of(game).functions.sample(table)
     counts = Counter(table["deck"][table["left"] - 1] for table in tables)
     assert len(counts) == 55 and min(counts.values()) > 60 and max(counts.values()) < 140
 
@@ -121,6 +121,9 @@ def test_a_table_that_does_not_fit_is_refused(game, changed):
 def test_a_push_card_that_belongs_in_the_box_is_sampled_only_if_the_deck_is_too_big():
     game = GAMES["pushman"]
     state = game.deal(SEATS[:4], ("four_pushes",), Random(0))._replace(options=frozenset())
-    table = coach(game).pack(known_to(game, None, state, ()), "White")[0]
+    table = kernel_of(game).pack(known_to(game, None, state, ()), "White")[0]
     unseen = table["unseen"][0][: table["unseen_count"][0]].tolist()
-    assert (unseen.count(coach(game).functions.PUSH), unseen.count(coach(game).functions.SUPER)) == (4, 0)
+    assert (unseen.count(kernel_of(game).functions.PUSH), unseen.count(kernel_of(game).functions.SUPER)) == (
+        4,
+        0,
+    )

@@ -25,10 +25,9 @@ def review(
 
     log = read_log(file)
     with about(file), progress(say("review-working")) as advance:
-        from engine.review import report
         from engine.review import reviewer
 
-        made = reviewer.review(log, playouts or report.PLAYOUTS, seed, progress=advance)
+        made = reviewer.review(log, playouts, seed, progress=advance)
     if as_json:
         print_json(as_worded_json(made))
     else:

@@ -8,7 +8,7 @@ from typing import Any
 from engine.cards import kind, owner
 from engine.games import GAMES, spec_of
 from tts_bridge.text import LANGUAGES, tr
-from tts_bridge.text.catalogue import catalogue_files
+from tts_bridge.text.catalogue import topic_text
 from tts_bridge.text.escape import lua_string
 from tts_bridge.tts.objects import SEATS
 from tts_bridge.tts.resources import shipped
@@ -51,8 +51,7 @@ def _places(game: str) -> list[dict[str, Any]]:
 
 @cache
 def _texts(lang: str) -> dict[str, str]:
-    catalogue = next(path for path, topic in catalogue_files(lang).items() if topic == "object")
-    keys = re.findall(r"^object-panel-(\S+)", catalogue.read_text(encoding="utf-8"), re.MULTILINE)
+    keys = re.findall(r"^object-panel-(\S+)", topic_text("object", lang), re.MULTILINE)
     texts = {key: tr(f"object-panel-{key}", lang, value=_VALUE) for key in keys}
     texts |= {f"seat-{seat}": tr("word-seat", lang, seat=seat) for seat in SEATS}
     for game in GAMES.values():

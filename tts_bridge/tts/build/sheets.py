@@ -53,5 +53,5 @@ def card_id(game: Game, card: Card) -> int:
     return 100 + faces(game).index(card)
 
 
-def nickname(card: Card) -> str:
-    return tr("word-card", "en", card=card).title()
+def nickname(game: Game, card: Card) -> str:
+    return tr("word-card", "en", card=card, game=game.id).title()

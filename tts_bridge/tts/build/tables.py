@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
-from engine.cards import Card, Seat, kind, owner
+from engine.cards import Card, kind, owner
 from engine.game import Game
 from engine.games import spec_of
 from engine.layout import ASIDE, PANEL, Layout, Pile, Spot
@@ -23,13 +23,13 @@ _LINE_COLOUR = {"r": 0.62, "g": 0.74, "b": 0.68}
 
 def ready_table(game: Game, folder: Path) -> Data:
     """The table before any deal. Its pictures are expected in `folder`."""
-    layout = _layout(game)
+    layout = spec_of(game.id).table()
     return _save(layout, layout.unopened(), sheets.pictures(game, folder))
 
 
 def position_table(game: Game, state: State, folder: Path) -> Data:
     """The table with the cards as they lie in a state, which must know them all."""
-    layout = _layout(game, state.seats)
+    layout = spec_of(game.id).table(state.seats)
     return _save(layout, layout.piles(state), sheets.pictures(game, folder))
 
 
@@ -43,21 +43,23 @@ def with_object(
     return save | {"ObjectStates": [*save["ObjectStates"], ours]}
 
 
-def deal_recipe(game: Game) -> Data:
+def deal_recipe(game: Game) -> Data | None:
     """What the object's deal button does on the ready table, as data for a script that knows no rules."""
-    layout = _layout(game)
+    layout = spec_of(game.id).table()
 
     def spot(spot: Spot) -> Data:
         return spot._replace(angle=(spot.angle + _UPRIGHT) % 360)._asdict()
 
     def names(cards: Iterable[Card]) -> list[str]:
-        return [sheets.nickname(card) for card in dict.fromkeys(cards)]
+        return [sheets.nickname(game, card) for card in dict.fromkeys(cards)]
 
     decks = []
     for pile in layout.unopened():
         deal = layout.dealing(pile.cards)
+        if deal is None:
+            return None
         out = [
-            _known(name=sheets.nickname(spare.card), unless=spare.unless, players=spare.players)
+            _known(name=sheets.nickname(game, spare.card), unless=spare.unless, players=spare.players)
             for spare in deal.spares
         ]
         decks.append(
@@ -65,7 +67,7 @@ def deal_recipe(game: Game) -> Data:
                 seat=owner(pile.place) or None,
                 at=spot(pile.spot),
                 names=names(pile.cards),
-                hand=deal.hand,
+                hand=deal.hand(game.players[0]),
                 lay={str(players): deal.laid(players) for players in game.players},
                 never_laid=names(deal.never_laid),
                 out=out,
@@ -76,11 +78,6 @@ def deal_recipe(game: Game) -> Data:
     return {"seats": list(layout.seats), "least": least, "spots": spots, "aside": spot(ASIDE), "decks": decks}
 
 
-def _layout(game: Game, seats: tuple[Seat, ...] = ()) -> Layout:
-    layout: Layout = spec_of(game.id).table(seats)
-    return layout
-
-
 def _known(**fields: object) -> Data:
     return {name: value for name, value in fields.items() if value is not None}
 
@@ -89,13 +86,13 @@ def _save(layout: Layout, piles: list[Pile], art: sheets.Pictures) -> Data:
     game, guids = layout.game, (f"{number:06x}" for number in count(0xC00001))
     sheet = sheets.custom_deck(game, art)
 
-    def thing(name: str, pile: Pile, **more: object) -> Data:
+    def tts_object(name: str, pile: Pile, **more: object) -> Data:
         placement = transform(pile.spot, _UPRIGHT, 180 * pile.face_down)
         return {"GUID": next(guids), "Name": name, "Transform": placement, "CustomDeck": sheet, **more}
 
     def card(card: Card, pile: Pile) -> Data:
-        identity = {"Nickname": sheets.nickname(card), "CardID": sheets.card_id(game, card)}
-        return thing("Card", pile, Hands=True, HideWhenFaceDown=True, **identity)
+        identity = {"Nickname": sheets.nickname(game, card), "CardID": sheets.card_id(game, card)}
+        return tts_object("Card", pile, Hands=True, HideWhenFaceDown=True, **identity)
 
     def stack(pile: Pile) -> Data:
         """A deck lists first the card that shows its back."""
@@ -103,7 +100,7 @@ def _save(layout: Layout, piles: list[Pile], art: sheets.Pictures) -> Data:
         if len(cards) == 1:
             return cards[0]
         numbers = [each["CardID"] for each in cards]
-        return thing(
+        return tts_object(
             "Deck", pile, Hands=False, HideWhenFaceDown=True, DeckIDs=numbers, ContainedObjects=cards
         )
 

@@ -1,0 +1,10 @@
+parade-suit-yellow = yellow
+parade-suit-purple = purple
+parade-suit-black = black
+parade-suit-blue = blue
+parade-suit-red = red
+parade-suit-green = green
+parade-place-parade = the parade
+parade-place-area = { $seat }'s collection
+parade-place-kept = { $seat }'s kept cards
+parade-move-keep = keep { $cards }

@@ -1,0 +1,10 @@
+parade-suit-yellow = 노랑
+parade-suit-purple = 보라
+parade-suit-black = 검정
+parade-suit-blue = 파랑
+parade-suit-red = 빨강
+parade-suit-green = 초록
+parade-place-parade = 퍼레이드
+parade-place-area = { $seat } 플레이어 앞
+parade-place-kept = { $seat } 플레이어가 남긴 카드
+parade-move-keep = { $cards } 남기기

@@ -1,0 +1,12 @@
+pushman-suit-red = red
+pushman-suit-purple = purple
+pushman-suit-green = green
+pushman-suit-blue = blue
+pushman-rank-push = push
+pushman-rank-super = super push
+pushman-place-used = the used push cards
+pushman-place-row = row { $seat }
+pushman-place-under = a pile of row { $seat }
+pushman-move-play-N = play { $cards } in row { $first }
+pushman-move-push-N = push row { $first }
+pushman-move-super-N-N = super push row { $first } by { $second }

@@ -1,0 +1,12 @@
+pushman-suit-red = 빨강
+pushman-suit-purple = 보라
+pushman-suit-green = 초록
+pushman-suit-blue = 파랑
+pushman-rank-push = 푸시 카드
+pushman-rank-super = 슈퍼 푸시 카드
+pushman-place-used = 사용한 푸시 카드 더미
+pushman-place-row = { $seat }번 카드 줄
+pushman-place-under = { $seat }번 카드 줄의 가려진 카드
+pushman-move-play-N = { $first }번 줄에 { $cards } 내기
+pushman-move-push-N = { $first }번 줄 푸시
+pushman-move-super-N-N = { $first }번 줄 슈퍼 푸시({ $second }장)
