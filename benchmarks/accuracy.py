@@ -15,8 +15,8 @@ from typing import NamedTuple
 from engine.games import GAMES
 from tts_bridge.library.judging import games_in
 from tts_bridge.sim.answers import difference, expected
-from tts_bridge.sim.camera import film
-from tts_bridge.sim.evening import Evening, faults_of, habits_of, write_evening
+from tts_bridge.sim.snapshots import film
+from tts_bridge.sim.simulation import Evening, faults_of, habits_of, write_evening
 from tts_bridge.tts.wire.snapshot import Snapshot
 
 MESSY = (

@@ -16,7 +16,7 @@ from time import process_time
 from benchmarks.accuracy import evening_of
 from engine.games import GAMES
 from tts_bridge.cli import main as tts_bridge
-from tts_bridge.sim.camera import film
+from tts_bridge.sim.snapshots import film
 
 EVENINGS, ROUNDS = 15, 3
 

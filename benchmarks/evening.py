@@ -11,8 +11,8 @@ from engine.games import GAMES
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.live import Recorder
 from tts_bridge.live.request import read_request
-from tts_bridge.sim.camera import film
-from tts_bridge.sim.evening import write_evening
+from tts_bridge.sim.snapshots import film
+from tts_bridge.sim.simulation import write_evening
 
 ROUNDS, GAMES_A_ROUND = 5, 20
 

@@ -22,8 +22,8 @@ from tts_bridge.library.files.reading import read_log
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.library.judging import games_in
 from tts_bridge.live import Recorder
-from tts_bridge.sim.camera import film
-from tts_bridge.sim.evening import write_evening
+from tts_bridge.sim.snapshots import film
+from tts_bridge.sim.simulation import write_evening
 from tts_bridge.sim.fake_tts import post
 from tts_bridge.tts.wire.snapshot import Snapshot
 from tts_bridge.web.server import serving

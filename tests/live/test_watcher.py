@@ -6,9 +6,9 @@ import time
 import pytest
 
 from tts_bridge.live.watcher import watching
-from tts_bridge.sim.evening import write_evening
+from tts_bridge.sim.simulation import write_evening
 from tts_bridge.sim.fake_tts import FakeTTS
-from tts_bridge.sim.stage import Stage, home_made
+from tts_bridge.sim.driver import Stage, home_made
 
 EVENING = write_evening("parade", 3, ("slip",), ("missed-card",), players=6)
 

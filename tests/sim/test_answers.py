@@ -7,8 +7,8 @@ import pytest
 from engine.games import GAMES
 from tts_bridge.library.judging import games_in
 from tts_bridge.sim.answers import difference
-from tts_bridge.sim.camera import film
-from tts_bridge.sim.evening import write_evening
+from tts_bridge.sim.snapshots import film
+from tts_bridge.sim.simulation import write_evening
 
 
 @pytest.fixture(scope="module", params=GAMES)

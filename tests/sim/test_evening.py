@@ -3,8 +3,8 @@ import pytest
 from engine.games import GAMES
 from engine.message import Problem
 from tts_bridge.sim.answers import expected
-from tts_bridge.sim.camera import film
-from tts_bridge.sim.evening import habits_of, write_evening
+from tts_bridge.sim.snapshots import film
+from tts_bridge.sim.simulation import habits_of, write_evening
 from tts_bridge.tts.wire.snapshot import SNAPSHOT
 
 

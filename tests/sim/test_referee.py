@@ -8,8 +8,8 @@ from engine.games import GAMES
 from engine.replay import final_state
 from tts_bridge.library.judging import games_in
 from tts_bridge.sim.answers import difference
-from tts_bridge.sim.camera import film
-from tts_bridge.sim.evening import faults_of, habits_of, write_evening
+from tts_bridge.sim.snapshots import film
+from tts_bridge.sim.simulation import faults_of, habits_of, write_evening
 
 NO_AREAS = {"bare", "workshop"}
 

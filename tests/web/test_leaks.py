@@ -8,8 +8,8 @@ from starlette.testclient import TestClient
 from engine.games import GAMES
 from tests.samples import MUST_PLAY, snapshots
 from tts_bridge.cli.terminal import printing_games
-from tts_bridge.sim.camera import film
-from tts_bridge.sim.evening import faults_of, write_evening
+from tts_bridge.sim.snapshots import film
+from tts_bridge.sim.simulation import faults_of, write_evening
 from tts_bridge.text import tr
 from tts_bridge.tts.card_naming import card_named
 from tts_bridge.web.app import create_app

@@ -7,8 +7,8 @@ from typing import Any, TypeAlias
 from engine.game import Game
 from engine.log import GameLog
 from engine.state import Move
-from tts_bridge.sim.evening import Evening
-from tts_bridge.sim.players.plot import Turn
+from tts_bridge.sim.simulation import Evening
+from tts_bridge.sim.players.planner import Turn
 
 Answer: TypeAlias = dict[str, Any]
 """One game, in the form that `check --json` prints."""

@@ -28,7 +28,7 @@ def demo(
     from tts_bridge.cli.terminal import printing_games
     from tts_bridge.library.folder import DataFolder
     from tts_bridge.live import Recorder
-    from tts_bridge.sim.show import demo_evening, perform
+    from tts_bridge.sim.demo import demo_evening, perform
     from tts_bridge.web.viewer.replay import replay_page
 
     game = game or next(iter(GAMES))

@@ -9,8 +9,8 @@ from engine.games.parade.rules import Parade
 from engine.games.parade.scoring import COLOURS
 from engine.layout import Spot
 from engine.state import State
-from tts_bridge.sim.players.felt import Felt, between, centre, offset
-from tts_bridge.sim.players.gestures import Put
+from tts_bridge.sim.players.placer import Felt, between, centre, offset
+from tts_bridge.sim.players.actions import Put
 from tts_bridge.tts.wire.snapshot import Zone
 
 _LONG_TABLE = {

@@ -6,11 +6,11 @@ from itertools import groupby, pairwise
 from engine.cards import colour, kind, owner
 from engine.games.parade.rules import KEEP
 from tts_bridge.games.parade.acting.felt import GameFelt
-from tts_bridge.sim.players.felt import centre
-from tts_bridge.sim.players.gestures import Beat, Put
-from tts_bridge.sim.players.hands import Phases
-from tts_bridge.sim.players.players import Players
-from tts_bridge.sim.players.plot import Turn
+from tts_bridge.sim.players.placer import centre
+from tts_bridge.sim.players.actions import Beat, Put
+from tts_bridge.sim.players.handling import Phases
+from tts_bridge.sim.players.behaviour import Players
+from tts_bridge.sim.players.planner import Turn
 
 
 class GamePlayers(Players):

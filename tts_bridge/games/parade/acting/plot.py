@@ -7,7 +7,7 @@ from itertools import islice
 from engine.cards import Card, Cards, Place, without
 from engine.games.parade.rules import KEEP, Parade, has_all_colours, taken_by
 from engine.state import Move, State
-from tts_bridge.sim.players.plot import Fault, Plot, Turn, shifted
+from tts_bridge.sim.players.planner import Fault, Plot, Turn, shifted
 
 _NO_DRAW = -9
 

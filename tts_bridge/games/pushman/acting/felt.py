@@ -9,8 +9,8 @@ from engine.games.pushman.rules import PushMan
 from engine.layout import Spot
 from engine.state import State
 from tts_bridge.games.pushman.acting.plot import MOST_ROWS
-from tts_bridge.sim.players.felt import Felt, centre
-from tts_bridge.sim.players.gestures import Put
+from tts_bridge.sim.players.placer import Felt, centre
+from tts_bridge.sim.players.actions import Put
 from tts_bridge.tts.wire.snapshot import Zone
 
 _CHAIRS = {

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from engine.cards import colour
-from tts_bridge.sim.players.felt import centre
-from tts_bridge.sim.players.gestures import Beat, Put
-from tts_bridge.sim.players.hands import Phases
-from tts_bridge.sim.players.players import Players
-from tts_bridge.sim.players.plot import Turn
+from tts_bridge.sim.players.placer import centre
+from tts_bridge.sim.players.actions import Beat, Put
+from tts_bridge.sim.players.handling import Phases
+from tts_bridge.sim.players.behaviour import Players
+from tts_bridge.sim.players.planner import Turn
 
 
 class GamePlayers(Players):

@@ -8,7 +8,7 @@ from engine.cards import Cards, Seat, colour, kind, owner, value
 from engine.games.pushman.rows import is_hero, piles, row_numbers, with_piles
 from engine.games.pushman.rules import PushMan, starters
 from engine.state import Move, State
-from tts_bridge.sim.players.plot import Fault, Plot, Turn
+from tts_bridge.sim.players.planner import Fault, Plot, Turn
 
 MOST_ROWS = 8
 

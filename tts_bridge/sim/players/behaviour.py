@@ -5,10 +5,10 @@ from itertools import chain, groupby, islice, takewhile, zip_longest
 from random import Random
 
 from engine.cards import Seat, kind
-from tts_bridge.sim.players.felt import Felt
-from tts_bridge.sim.players.gestures import Beat, Connect, Piece, Put, Rewind, Save, Shuffle
-from tts_bridge.sim.players.hands import Hands
-from tts_bridge.sim.players.plot import Plot, Turn
+from tts_bridge.sim.players.placer import Felt
+from tts_bridge.sim.players.actions import Beat, Connect, Piece, Put, Rewind, Save, Shuffle
+from tts_bridge.sim.players.handling import Hands
+from tts_bridge.sim.players.planner import Plot, Turn
 
 THINKING = 8.0
 """Seconds for which a mistake stands before it is mended: long enough to earn a hint."""

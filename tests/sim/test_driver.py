@@ -12,10 +12,10 @@ from tts_bridge.library.folder import DataFolder
 from tts_bridge.library.judging import games_in
 from tts_bridge.live import Recorder
 from tts_bridge.sim.answers import difference
-from tts_bridge.sim.evening import OF_THE_RECORDING, faults_of, habits_of, write_evening
+from tts_bridge.sim.simulation import OF_THE_RECORDING, faults_of, habits_of, write_evening
 from tts_bridge.sim.fake_tts import FakeTTS
 from tts_bridge.sim.fake_tts.network import nobody
-from tts_bridge.sim.stage import Stage, home_made
+from tts_bridge.sim.driver import Stage, home_made
 
 
 def acted(evening, send=nobody):

@@ -10,7 +10,7 @@ from engine.games import GAMES
 from tts_bridge.library.files.reading import read_log
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.sim.answers import difference
-from tts_bridge.sim.show import demo_evening
+from tts_bridge.sim.demo import demo_evening
 from tts_bridge.text import render
 from tts_bridge.text.wording import accusation
 

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable
 from random import Random
 from typing import NamedTuple
 
-from tts_bridge.sim.players.felt import ASIDE, Felt, between
-from tts_bridge.sim.players.gestures import Beat, Put
-from tts_bridge.sim.players.plot import Plot, Turn
+from tts_bridge.sim.players.placer import ASIDE, Felt, between
+from tts_bridge.sim.players.actions import Beat, Put
+from tts_bridge.sim.players.planner import Plot, Turn
 
 
 class Phases(NamedTuple):

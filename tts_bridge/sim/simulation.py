@@ -11,10 +11,10 @@ from engine.games import find_game, spec_of
 from engine.layout import Spot
 from engine.message import Problem
 from tts_bridge.games import part
-from tts_bridge.sim.players.felt import Felt, centre
-from tts_bridge.sim.players.gestures import Beat, Gesture, Put
-from tts_bridge.sim.players.players import Players
-from tts_bridge.sim.players.plot import LATE_MEND, Plot, Turn
+from tts_bridge.sim.players.placer import Felt, centre
+from tts_bridge.sim.players.actions import Beat, Gesture, Put
+from tts_bridge.sim.players.behaviour import Players
+from tts_bridge.sim.players.planner import LATE_MEND, Plot, Turn
 from tts_bridge.sim.props import Props, props
 from tts_bridge.tts.wire.snapshot import Zone
 

@@ -6,10 +6,10 @@ from random import Random
 from engine.log import GameLog
 from engine.message import Problem, say
 from tts_bridge.live import Recorder
-from tts_bridge.sim.evening import Evening, faults_of, write_evening
+from tts_bridge.sim.simulation import Evening, faults_of, write_evening
 from tts_bridge.sim.fake_tts import FakeTTS, post
-from tts_bridge.sim.players.plot import LATE_MEND
-from tts_bridge.sim.stage import Stage
+from tts_bridge.sim.players.planner import LATE_MEND
+from tts_bridge.sim.driver import Stage
 from tts_bridge.tts.build.tables import ready_table
 from tts_bridge.web.server import answering
 

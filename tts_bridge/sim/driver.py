@@ -6,10 +6,10 @@ from math import dist
 
 from engine.cards import Card
 from engine.layout import Spot
-from tts_bridge.sim.evening import Evening
+from tts_bridge.sim.simulation import Evening
 from tts_bridge.sim.fake_tts import FakeObject, FakePlayer, FakeTTS
 from tts_bridge.sim.fake_tts.table import LIFTED
-from tts_bridge.sim.players.gestures import Beat, Connect, Gesture, Piece, Put, Rewind, Save, Shuffle
+from tts_bridge.sim.players.actions import Beat, Connect, Gesture, Piece, Put, Rewind, Save, Shuffle
 from tts_bridge.tts.build.bridge_object import bridge_object
 from tts_bridge.tts.build.tables import transform, trigger
 from tts_bridge.tts.objects import Data

@@ -11,7 +11,7 @@ from engine.cards import Card, Place, Places, Seat, colour, kind, without
 from engine.game import Game
 from engine.layout import Spot
 from engine.state import State
-from tts_bridge.sim.players.gestures import Piece, Put
+from tts_bridge.sim.players.actions import Piece, Put
 from tts_bridge.tts.wire.snapshot import Zone
 
 ASIDE = "aside"

@@ -6,8 +6,8 @@ from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
-from tts_bridge.sim.evening import Evening
-from tts_bridge.sim.players.gestures import Connect, Gesture, Piece, Put, Rewind, Save, Shuffle
+from tts_bridge.sim.simulation import Evening
+from tts_bridge.sim.players.actions import Connect, Gesture, Piece, Put, Rewind, Save, Shuffle
 from tts_bridge.tts.wire.snapshot import CARD_WIDTH, Seated, Snapshot, TableObject
 
 _START = 1_780_000_000

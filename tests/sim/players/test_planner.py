@@ -7,8 +7,8 @@ import pytest
 from engine.games import GAMES
 from engine.message import IllegalMove
 from tts_bridge.games import part
-from tts_bridge.sim.evening import faults_of
-from tts_bridge.sim.players.plot import LATE_MEND
+from tts_bridge.sim.simulation import faults_of
+from tts_bridge.sim.players.planner import LATE_MEND
 
 SEATS = ("White", "Red", "Green")
 FAULTS = [(name, rule) for name in GAMES for rule in faults_of(name)]
