@@ -13,10 +13,10 @@ from contextlib import redirect_stdout, suppress
 from pathlib import Path
 from time import process_time
 
-from benchmarks.accuracy import evening_of
 from engine.games import GAMES
+from tests.simulated.sets import SETS, evening_of
+from tests.simulated.snapshots import capture_of
 from tts_bridge.cli import main as tts_bridge
-from tts_bridge.sim.snapshots import film
 
 EVENINGS, ROUNDS = 15, 3
 
@@ -24,7 +24,7 @@ EVENINGS, ROUNDS = 15, 3
 def simulate(folder: Path, game: str) -> list[Path]:
     for seed in range(EVENINGS):
         with gzip.open(folder / f"{game}-{seed}.jsonl.gz", "wt", encoding="utf-8") as file:
-            for snapshot in film(evening_of(game, "messy", seed)):
+            for snapshot in capture_of(evening_of(*SETS[f"{game}-messy"], seed)):
                 print(json.dumps(snapshot, ensure_ascii=False, separators=(",", ":")), file=file)
     return sorted(folder.glob(f"{game}-*"))
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from time import process_time
 
 from engine.games import GAMES
+from tests.simulated.evening import play_evening
+from tests.simulated.snapshots import capture_of
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.live import Recorder
 from tts_bridge.live.request import read_request
-from tts_bridge.sim.snapshots import film
-from tts_bridge.sim.simulation import write_evening
 
 ROUNDS, GAMES_A_ROUND = 5, 20
 
@@ -22,8 +22,8 @@ def play(recorder: Recorder, game: str, number: int) -> tuple[int, float, float]
 
     Every round has the same deals, so that the rounds differ only in how much came before.
     """
-    evening, bodies = write_evening(game, number % GAMES_A_ROUND, ("ready-table",), players=4), []
-    for snapshot in film(evening):
+    evening, bodies = play_evening(game, number % GAMES_A_ROUND, ("ready-table",), players=4), []
+    for snapshot in capture_of(evening):
         moved = {"table": "evening", "run": f"run{number}", "time": 1.78e9 + 400 * number + snapshot["seq"]}
         bodies.append(json.dumps(snapshot | moved).encode())
     answering = parsing = 0.0

@@ -17,13 +17,13 @@ from random import Random
 from typing import NamedTuple
 
 from engine.games import GAMES
+from tests.simulated.evening import play_evening
+from tests.simulated.snapshots import capture_of
 from tts_bridge.library.files.formats import as_snapshot
 from tts_bridge.library.files.reading import read_log
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.library.judging import games_in
 from tts_bridge.live import Recorder
-from tts_bridge.sim.snapshots import film
-from tts_bridge.sim.simulation import write_evening
 from tts_bridge.sim.fake_tts import post
 from tts_bridge.tts.wire.snapshot import Snapshot
 from tts_bridge.web.server import serving
@@ -68,7 +68,7 @@ def soak(root: Path, kills: int, seed: int = 0) -> Outcome:
 
 def _evenings(seed: int) -> Iterator[list[Snapshot]]:
     for number, game in zip(count(1000 * seed), cycle(GAMES)):
-        yield list(film(write_evening(game, number, ("rematch",) if number % 3 == 2 else ())))
+        yield capture_of(play_evening(game, number, ("rematch",) if number % 3 == 2 else ()))
 
 
 def _live(root: Path, waiting: deque[Snapshot], rng: Random, seconds: float | None) -> None:

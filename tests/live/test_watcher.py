@@ -5,19 +5,20 @@ import time
 
 import pytest
 
+from tests.simulated.evening import play_evening
+from tests.simulated.saves import home_made_save
 from tts_bridge.live.watcher import watching
-from tts_bridge.sim.simulation import write_evening
+from tts_bridge.sim.driver import TableDriver
 from tts_bridge.sim.fake_tts import FakeTTS
-from tts_bridge.sim.driver import Stage, home_made
 
-EVENING = write_evening("parade", 3, ("slip",), ("missed-card",), players=6)
+EVENING = play_evening("parade", 3, ("slip",), ("missed-card",), players=6)
 
 
 @pytest.fixture(scope="module")
 def saves():
     """One from the middle of a game, and one from its end."""
-    table = FakeTTS(home_made(EVENING), EVENING.props.names)
-    taken = [table.save() for beat in Stage(EVENING, table).beats() if beat is EVENING.beats[20]]
+    table = FakeTTS(home_made_save(EVENING), EVENING.names)
+    taken = [table.save() for group in TableDriver(EVENING, table).play() if group is EVENING.groups[20]]
     table.wait(2)
     return [json.dumps(save, indent=2, ensure_ascii=False).encode() for save in (*taken, table.save())]
 
@@ -36,7 +37,7 @@ def eventually(condition):
 
 
 def reloaded(save, bridge):
-    table = FakeTTS(json.loads(save), EVENING.props.names, bridge.send, seed=1, start=1_780_009_000)
+    table = FakeTTS(json.loads(save), EVENING.names, bridge.send, seed=1, start=1_780_009_000)
     table.wait(10)
     return table
 

@@ -5,16 +5,16 @@ from dataclasses import replace
 import pytest
 
 from engine.games import GAMES
+from tests.simulated.evening import play_evening
+from tests.simulated.snapshots import capture_of
 from tts_bridge.library.judging import games_in
 from tts_bridge.sim.answers import difference
-from tts_bridge.sim.snapshots import film
-from tts_bridge.sim.simulation import write_evening
 
 
 @pytest.fixture(scope="module", params=GAMES)
 def played(request):
-    evening = write_evening(request.param, 3, faults=["out-of-turn"])
-    return evening, *games_in(film(evening))
+    evening = play_evening(request.param, 3, faults=["out-of-turn"])
+    return evening, *games_in(capture_of(evening))
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from engine.games import GAMES
 from tts_bridge.library.files.reading import read_log
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.sim.answers import difference
-from tts_bridge.sim.demo import demo_evening
+from tts_bridge.sim.demo import demo_simulation
 from tts_bridge.text import render
 from tts_bridge.text.wording import accusation
 
@@ -33,7 +33,7 @@ def test_the_demo_leaves_a_capture_and_a_log_of_the_same_game(name, cli, tmp_pat
     log = read_log(path)
     assert (shown.status, opened) == (0, [])
     assert log.simulated
-    assert difference(demo_evening(name, SHORT), [log]) is None
+    assert difference(demo_simulation(name, SHORT), [log]) is None
     assert "alone — Hint" in shown.out
     assert shown.out.count(render(accusation(*log.violations))) == 1
 

@@ -1,4 +1,4 @@
-"""The plots are the answers that the referee is held to, so they are held to the rules themselves."""
+"""The plans are the answers that the referee is held to, so they are held to the rules themselves."""
 
 from random import Random
 
@@ -6,16 +6,15 @@ import pytest
 
 from engine.games import GAMES
 from engine.message import IllegalMove
-from tts_bridge.games import part
-from tts_bridge.sim.simulation import faults_of
-from tts_bridge.sim.players.planner import LATE_MEND
+from tests.simulated.evening import GAME_PARTS, faults_of
 
 SEATS = ("White", "Red", "Green")
+MOVED = ("exchange", "swap", "unearned-push")
 FAULTS = [(name, rule) for name in GAMES for rule in faults_of(name)]
 
 
 def written(name, seed, faults=()):
-    return part(name, "acting.plot").GamePlot(SEATS, (), Random(seed)).write(faults)
+    return GAME_PARTS[name][0](GAMES[name], SEATS, (), Random(seed)).plan(faults)
 
 
 def is_right(game, turn):
@@ -31,7 +30,7 @@ def cards(state):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_plot_without_faults_is_a_legal_game_to_its_end(name):
+def test_a_plan_without_faults_is_a_legal_game_to_its_end(name):
     deal, *turns = written(name, seed=1)
     assert all(is_right(GAMES[name], turn) for turn in turns)
     assert [turn.before for turn in turns] == [turn.after for turn in (deal, *turns[:-1])]
@@ -44,7 +43,7 @@ def test_a_planted_fault_breaks_the_rules_and_loses_no_card(name, rule):
         deal, *turns = written(name, seed, [rule])
         (fault,) = [turn for turn in turns if turn.fault]
         first_wrong = next(turn for turn in turns if not is_right(GAMES[name], turn))
-        assert rule in (fault.fault, LATE_MEND)
+        assert fault.fault == (rule if rule not in MOVED else "moved-card") or rule == "late-mend"
         assert first_wrong is fault or rule == "wrong-end"  # An end is overlooked a round before it shows.
         assert cards(turns[-1].after) == cards(deal.after)
         assert turns[-1].after.over

@@ -7,9 +7,9 @@ from starlette.testclient import TestClient
 
 from engine.games import GAMES
 from tests.samples import MUST_PLAY, snapshots
+from tests.simulated.evening import faults_of, play_evening
+from tests.simulated.snapshots import capture_of
 from tts_bridge.cli.terminal import printing_games
-from tts_bridge.sim.snapshots import film
-from tts_bridge.sim.simulation import faults_of, write_evening
 from tts_bridge.text import tr
 from tts_bridge.tts.card_naming import card_named
 from tts_bridge.web.app import create_app
@@ -108,8 +108,8 @@ def without_the_look_of_every_card_in_the_box(monkeypatch):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_output_names_a_hidden_card(bridge, cli, game, seed=1):
     faults = faults_of(game)
-    evening = write_evening(game, seed, HABITS, [faults[seed % len(faults)]])
-    capture = list(film(evening))
+    evening = play_evening(game, seed, HABITS, [faults[seed % len(faults)]])
+    capture = capture_of(evening)
     assert watch(bridge, cli, GAMES[game], capture, lambda n: n % 12 == 0 or n > len(capture) - 12)
 
 

@@ -1,1 +1,1 @@
-"""Simulated evenings: bots play, and the stand-in table or a plain camera records them."""
+"""Simulated players for any game, and a fake TTS for them to play in. The demo and the test kit use both."""

@@ -1,73 +1,69 @@
 """What a referee should say of a simulated game, and where it said something else."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
-from typing import Any, TypeAlias
 
+from engine.cards import Seat
 from engine.game import Game
 from engine.log import GameLog
 from engine.state import Move
-from tts_bridge.sim.simulation import Evening
-from tts_bridge.sim.players.planner import Turn
+from tts_bridge.sim.players.planner import PlannedTurn
+from tts_bridge.sim.simulation import Simulation
 
-Answer: TypeAlias = dict[str, Any]
-"""One game, in the form that `check --json` prints."""
-
-
-def expected(evening: Evening) -> list[Answer]:
-    return [_plotted(evening.game, turns) for turns in evening.games]
+_Made = tuple[int | None, Seat, Move]
+"""A move with its seat, and its number if it is a play."""
 
 
-def difference(evening: Evening, logs: Sequence[GameLog]) -> str | None:
+def difference(simulation: Simulation, logs: Sequence[GameLog]) -> str | None:
     """The first thing in which the logs depart from what was played."""
-    if len(logs) != len(evening.games):
-        return f"{len(logs)} games, expected {len(evening.games)}"
-    for turns, log in zip(evening.games, logs, strict=True):
-        answer = _plotted(evening.game, turns)
-        free = {turn.number for turn in turns if turn.fault == "illegal-play"}
-        played = [
-            (turn.number if turn.is_play else None, turn.seat, turn.move) for turn in turns if turn.move
-        ]
-        logged = [(move.turn, move.seat, Move.parse(move.move)) for move in log.moves]
-        facts = [
-            *(("move", *pair) for pair in zip_longest(_spelt(logged, free), _spelt(played, free))),
-            ("finished", log.status == "finished", answer["finished"]),
-            ("scores", log.score and log.score.totals, answer.get("scores")),
-            ("winners", log.score and sorted(log.score.winners), answer.get("winners")),
-            (
-                "violations",
-                sorted((each.turn, each.seat, each.rule) for each in log.violations),
-                sorted((turn.number, turn.seat, turn.fault) for turn in turns if turn.fault),
-            ),
-        ]
-        for name, found, wanted in facts:
+    if len(logs) != len(simulation.games):
+        return f"{len(logs)} games, expected {len(simulation.games)}"
+    has_numbers = any(zone["name"].partition(":")[2].isdecimal() for zone in simulation.zones)
+    for turns, log in zip(simulation.games, logs, strict=True):
+        for name, found, wanted in _facts(simulation.game, turns, log, has_numbers):
             if found != wanted:
                 return f"{name}: {found}, expected {wanted}"
     return None
 
 
-def _plotted(game: Game, turns: Sequence[Turn]) -> Answer:
-    end = turns[-1].after
-    answer: Answer = {
-        "game": game.id,
-        "finished": end.over,
-        "moves": [{"seat": turn.seat, "move": str(turn.move)} for turn in turns if turn.move],
-        "violations": [
-            {"seat": turn.seat, "rule": turn.fault, "turn": turn.number} for turn in turns if turn.fault
-        ],
-    }
-    if end.over:
-        score = game.score(end)
-        answer |= {"scores": score.totals, "winners": sorted(score.winners)}
-    return answer
+def planted(turns: Iterable[PlannedTurn]) -> list[tuple[int, Seat, str]]:
+    return sorted((turn.number, turn.seat, turn.fault) for turn in turns if turn.fault)
 
 
-def _spelt(moves: Sequence[tuple[int | None, str, Move | None]], free: set[int]) -> list[str]:
-    """Plays in order, then the other moves in any order. How an illegal play is written down is free."""
-    plays = [f"{turn} {seat} {'?' if turn in free else move}" for turn, seat, move in moves if turn]
-    rest = [
-        f"{seat} {move.verb} {' '.join(sorted(move.cards))}"
-        for turn, seat, move in moves
-        if move and not turn
+def reported(log: GameLog) -> list[tuple[int, Seat, str]]:
+    return sorted((each.turn, each.seat, each.rule) for each in log.violations)
+
+
+def _facts(
+    game: Game, turns: Sequence[PlannedTurn], log: GameLog, has_numbers: bool
+) -> list[tuple[str, object, object]]:
+    """Each with its name, what the log says, and what was so."""
+    end, free = turns[-1].after, {turn.number for turn in turns if turn.fault == "illegal-play"}
+    played = [(turn.number if turn.is_play else None, turn.seat, turn.move) for turn in turns if turn.move]
+    logged = [(move.turn, move.seat, Move.parse(move.move)) for move in log.moves]
+    score = game.score(end) if end.over else None
+    moves = zip_longest(_spelt(logged, free, has_numbers), _spelt(played, free, has_numbers))
+    return [
+        *(("move", *pair) for pair in moves),
+        ("finished", log.status == "finished", end.over),
+        ("scores", log.score and log.score.totals, score and score.totals),
+        ("winners", log.score and sorted(log.score.winners), score and sorted(score.winners)),
+        ("violations", reported(log), planted(turns)),
+        ("doubtful", log.doubtful, False),
     ]
+
+
+def _spelt(moves: Sequence[_Made], free: set[int], has_numbers: bool) -> list[str]:
+    """Plays in order, then the other moves in any order.
+
+    How an illegal play is written down is free, and so are the rows' numbers where the table has none.
+    """
+    plays, rest, rows = [], [], dict[int, int]()
+    for turn, seat, move in moves:
+        if not turn:
+            rest.append(f"{seat} {move.verb} {' '.join(sorted(move.cards))}")
+            continue
+        if move.numbers and not has_numbers and turn not in free:
+            move = move._replace(numbers=(rows.setdefault(move.numbers[0], len(rows) + 1), *move.numbers[1:]))
+        plays.append(f"{turn} {seat} {'?' if turn in free else move}")
     return plays + sorted(rest)

@@ -1,1 +1,1 @@
-"""How bots act out a game of Parade."""
+"""How simulated people play Parade."""

@@ -1,1 +1,1 @@
-"""How bots act out a game of Push Man."""
+"""How simulated people play Push Man."""

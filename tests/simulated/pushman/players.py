@@ -1,50 +1,48 @@
-"""The habits that players have in Push Man."""
-
-from collections.abc import Sequence
+"""The basic habits that players have in Push Man."""
 
 from engine.cards import colour
-from tts_bridge.sim.players.placer import centre
-from tts_bridge.sim.players.actions import Beat, Put
-from tts_bridge.sim.players.handling import Phases
-from tts_bridge.sim.players.behaviour import Players
-from tts_bridge.sim.players.planner import Turn
+from tests.simulated.players import HabitPlayers
+from tts_bridge.sim.players.actions import ActionGroup, together
+from tts_bridge.sim.players.handling import TurnParts
 
 
-class GamePlayers(Players):
-    habits = (*Players.habits, "push-first", "hand-start", "spare-rows", "draw-between", "astray")
+class PushManPlayers(HabitPlayers):
+    own_habits = (
+        *HabitPlayers.own_habits,
+        "push-first",
+        "hand-start",
+        "spare-rows",
+        "draw-between",
+        "astray",
+    )
 
-    def followable(self, verbs: Sequence[str]) -> bool:
+    def followable(self, verbs):
         """Of two pushes, nobody could tell who made which."""
         return len(verbs) <= 1 or (len(verbs) == 2 and "play" in verbs)
 
-    def may_overlap(self, turn: Turn, following: Turn) -> bool:
-        assert turn.move and following.move
+    def may_overlap(self, turn, following):
         return following.move.verb == "play" and following.move.numbers[:1] != turn.move.numbers[:1]
 
-    def deal(self, deal: Turn) -> None:
+    def deal(self, deal):
         """With `hand-start`, each player takes the starters into the hand, and lays them from there."""
-        if self.fancy("hand-start", 1):
-            seats = {team: seat for seat, team in deal.after.teams.items()}
-            puts = self.felt.bring(self.felt.boxed(deal.after), deal.after, deal.seat)
-            puts = [put._replace(seat=seats[colour(put.piece.card)]) for put in puts]
-            hands = {seat: centre(self.felt.zones[f"hand:{seat}"]) for seat in seats.values()}
-            chosen = [
-                put._replace(place=f"hand:{put.seat}", spot=hands[put.seat]) for put in puts if not put.hand
-            ]
-            self.beats += [*self.handle(chosen), *self.set_up(puts), Beat((), vital=True)]
-        else:
+        if self.hooks["deal"] or not self.does("hand-start", 1):
             super().deal(deal)
+            return
+        seats = {team: seat for seat, team in deal.after.teams.items()}
+        puts = [put._replace(seat=seats[colour(put.card)]) for put in self.placer.deal(deal.after, deal.seat)]
+        chosen = [
+            put._replace(place=f"hand:{put.seat}", spot=self.placer.in_hand(put.seat))
+            for put in puts
+            if not put.hand
+        ]
+        self.groups += [*self.handle(chosen), *self.set_up(puts), ActionGroup(vital=True)]
 
-    def arrange(self, turn: Turn, lay: list[Put], follow: list[Put], drawn: list[Put]) -> Phases:
+    def arrange(self, turn, lay, follow, drawn):
         """A pile slides as one."""
-        slide, draw = [Beat(tuple(follow))] * bool(follow), self.handle(drawn)
-        if slide and self.fancy("push-first", 0.5):
-            return Phases(slide + self.handle(lay), [], draw)
-        if (
-            min(len(lay), len(drawn)) > 1
-            and not turn.fault
-            and not self.owed
-            and self.fancy("draw-between", 0.6)
-        ):
-            return Phases(self.handle([lay[0], drawn[0], *lay[1:]]), [], self.handle(drawn[1:]))
-        return Phases(self.handle(lay), slide, draw)
+        slide, draw = together(follow), self.handle(drawn)
+        if slide and self.does("push-first", 0.5):
+            return TurnParts(slide + self.handle(lay), [], draw)
+        is_several = min(len(lay), len(drawn)) > 1
+        if is_several and not turn.fault and not self.owed and self.does("draw-between", 0.6):
+            return TurnParts(self.handle([lay[0], drawn[0], *lay[1:]]), [], self.handle(drawn[1:]))
+        return TurnParts(self.handle(lay), slide, draw)

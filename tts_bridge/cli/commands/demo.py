@@ -28,16 +28,16 @@ def demo(
     from tts_bridge.cli.terminal import printing_games
     from tts_bridge.library.folder import DataFolder
     from tts_bridge.live import Recorder
-    from tts_bridge.sim.demo import demo_evening, perform
+    from tts_bridge.sim.demo import demo_simulation, run_demo
     from tts_bridge.web.viewer.replay import replay_page
 
     game = game or next(iter(GAMES))
-    evening, folder = demo_evening(game, seed), DataFolder(data)
+    simulation, folder = demo_simulation(game, seed), DataFolder(data)
     recorder = Recorder(folder)
     if not as_json:
         tell(say("demo-begins", game=game), "dim")
     with nullcontext() if as_json else printing_games(recorder):
-        log = perform(evening, recorder)
+        log = run_demo(simulation, recorder)
     files = {"capture": str(folder.capture_path(log.table)), "log": str(folder.log_path(log.id))}
     if as_json:
         print_json(files)

@@ -1,31 +1,36 @@
-"""All that a player's hands can do at a table."""
+"""All that simulated players can do at a table."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.cards import Card, Place, Seat, kind, owner
 from engine.layout import Spot
 
 
-class Piece(NamedTuple):
+class CardCopy(NamedTuple):
     """One physical card, as a game may have several of a name."""
 
     card: Card
-    copy: int = 0
+    number: int = 0
 
 
 class Put(NamedTuple):
-    """Take a piece from wherever it is, and put it here. Pieces on the very same spot merge into a stack."""
+    """Take a card from wherever it is, and put it here. Cards on the very same spot merge into a stack."""
 
     seat: Seat
-    piece: Piece
+    copy: CardCopy
     place: Place
     spot: Spot
     face_down: bool = False
     pose: Literal["resting", "held", "flying"] = "resting"
     was: Put | None = None
     """How it came to lie where it is taken from."""
+
+    @property
+    def card(self) -> Card:
+        return self.copy.card
 
     @property
     def hand(self) -> Seat | None:
@@ -39,10 +44,10 @@ class Put(NamedTuple):
 
 
 class Shuffle(NamedTuple):
-    """Shuffle the stack that holds this piece."""
+    """Shuffle the stack that holds this card."""
 
     seat: Seat
-    piece: Piece
+    copy: CardCopy
 
 
 class Connect(NamedTuple):
@@ -50,28 +55,34 @@ class Connect(NamedTuple):
     present: bool
 
 
-class Save(NamedTuple):
-    """The game makes a rewind point."""
+class SavePoint(NamedTuple):
+    """TTS makes a rewind point."""
 
-    point: str
-
-
-class Rewind(NamedTuple):
-    """The host goes back to a rewind point."""
-
-    point: str
+    name: str
 
 
-Gesture: TypeAlias = Put | Shuffle | Connect | Save | Rewind
+class GoBack(NamedTuple):
+    """The host rewinds to a point."""
+
+    name: str
 
 
-class Beat(NamedTuple):
-    """What is done before the table next comes to rest."""
+Action: TypeAlias = Put | Shuffle | Connect | SavePoint | GoBack
 
-    gestures: tuple[Gesture, ...]
+
+class ActionGroup(NamedTuple):
+    """What is done between two snapshots."""
+
+    actions: tuple[Action, ...] = ()
     seconds: float = 1.0
-    """Until the next beat."""
+    """Until the next group."""
     opens: str = ""
-    """The verb of the play that this beat is the first to show."""
+    """The verb of the play that this group is the first to show."""
     vital: bool = False
-    """Nobody could follow the evening without seeing it."""
+    """Nobody could follow the game without seeing it."""
+
+
+def together(actions: Iterable[Action]) -> list[ActionGroup]:
+    """One group of these actions, or no group if there are none."""
+    group = ActionGroup(tuple(actions))
+    return [group] if group.actions else []

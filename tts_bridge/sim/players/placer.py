@@ -1,21 +1,25 @@
-"""Where the bots' cards lie, and where they put them."""
+"""Where the simulated players' cards lie, and where they put them."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from math import cos, radians, sin
 from random import Random
 
-from engine.cards import Card, Place, Places, Seat, colour, kind, without
+from engine.cards import Card, Cards, Place, Places, Seat, colour, kind, without
 from engine.game import Game
 from engine.layout import Spot
 from engine.state import State
-from tts_bridge.sim.players.actions import Piece, Put
-from tts_bridge.tts.wire.snapshot import Zone
+from engine.zone import Zone
+from tts_bridge.sim.players.actions import CardCopy, Put
 
 ASIDE = "aside"
 """The place of cards that are not in the game, and of those put down on the way."""
+_CLEARANCE = 1.3
+"""How far from every zone a card is put aside: a little over half its width."""
+_BEFORE_HAND = 7
+"""How much deeper a hand counts, as a card that lies just before it is in it."""
 
 
 def centre(zone: Zone) -> Spot:
@@ -32,102 +36,66 @@ def between(start: Spot, end: Spot, share: float) -> Spot:
     return end._replace(x=start.x + (end.x - start.x) * share, z=start.z + (end.z - start.z) * share)
 
 
-class Felt(ABC):
-    """One table through an evening. A game's `acting.felt` has a subclass, named GameFelt."""
+class CardPlacer(ABC):
+    """One table through a simulation."""
 
-    game: Game
-    lines: str
-    """The kind of zone whose cards go on along its line."""
-
-    def __init__(self, zones: list[Zone], habits: Collection[str], rng: Random) -> None:
-        """The bots find their way by these zones, also by those that they don't draw."""
-        self.zones, self.habits, self.rng = {zone["name"]: zone for zone in zones}, habits, rng
-        self.lies: dict[Piece, Put] = {}
+    def __init__(self, game: Game, zones: Sequence[Zone], rng: Random) -> None:
+        self.game, self.zones, self.rng = game, {zone["name"]: zone for zone in zones}, rng
+        self.lies: dict[CardCopy, Put] = {}
         """In the order in which they were put down."""
-
-    @classmethod
-    @abstractmethod
-    def seats(cls, habits: Collection[str]) -> tuple[Seat, ...]:
-        """Those of a table that players made themselves, clockwise."""
-
-    @classmethod
-    @abstractmethod
-    def home_made(cls, deal: State, habits: Collection[str], rng: Random) -> list[Zone]:
-        """The zones of that table."""
-
-    @abstractmethod
-    def drawn(self) -> list[Zone]:
-        """The zones that the table shows."""
 
     @abstractmethod
     def places(self, state: State) -> Places:
-        """The state's cards by the places that have a spot of their own, each from the bottom up."""
+        """The state's cards by the places that are apart on the table, each from the bottom up."""
 
     @abstractmethod
-    def on_felt(self, put: Put, state: State) -> Put:
-        """Give a spot and a side to a card that goes to neither a hand nor a deck."""
+    def on_table(self, put: Put, state: State) -> Put:
+        """Give a spot and a side to a card that goes to no hand."""
+
+    @abstractmethod
+    def decks(self, deal: State) -> Mapping[Place, tuple[Spot, Cards]]:
+        """Where the cards of this deal lie before it, each deck from its top down."""
+
+    def tidy(self, state: State, seat: Seat) -> list[Put]:
+        """What is straightened after a turn."""
+        return []
 
     def at(self, place: Place) -> list[Put]:
         return [lie for lie in self.lies.values() if lie.place == place]
 
     def record(self, put: Put) -> Put:
-        put = put._replace(was=self.lies.pop(put.piece, put.was))
-        self.lies[put.piece] = put
+        put = put._replace(was=self.lies.pop(put.copy, put.was))
+        self.lies[put.copy] = put
         return put
+
+    def unpack(self, deal: State) -> Iterator[Put]:
+        """Lay out the decks, and by suit the cards that this deal leaves in the box."""
+        decks, copies = self.decks(deal), Counter[Card]()
+        spare = without(self.game.cards, chain.from_iterable(cards for _, cards in decks.values()))
+        stacks = list(decks.items())
+        for suit in dict.fromkeys(map(colour, spare)):
+            stacks.append((ASIDE, (self.aside(), tuple(card for card in spare if colour(card) == suit))))
+        for place, (spot, cards) in stacks:
+            for card in reversed(cards):
+                yield self.record(Put(deal.seats[0], CardCopy(card, copies[card]), place, spot, True))
+                copies[card] += 1
+
+    def deal(self, deal: State, seat: Seat) -> list[Put]:
+        boxed = {place: cards for place, (_, cards) in self.decks(deal).items()}
+        return self._move(boxed, deal, seat)
 
     def bring(self, before: State, after: State, seat: Seat, back: bool = False) -> list[Put]:
         """What makes one position of the other. Cards that go `back` return to their former spots."""
-        old, new = self.places(before), self.places(after)
-        changed = [place for place in {**new, **old} if old.get(place) != new.get(place)]
-        lifted = [
-            self._lift(card, place)
-            for place in changed
-            for card in without(old.get(place, ()), new.get(place, ()))
-        ]
-        puts = []
-        for place in changed:
-            for card in without(new.get(place, ()), old.get(place, ())):
-                lie = lifted.pop([each.piece.card for each in lifted].index(card))
-                put = Put(seat, lie.piece, place, lie.spot, was=lie)
-                if back and lie.was and lie.was.place == place:
-                    put = put._replace(spot=lie.was.spot, face_down=lie.was.face_down)
-                else:
-                    put = self._placed(put, after)
-                puts.append(self.record(put))
+        return self._move(self.places(before), after, seat, back)
+
+    def sweep(self, deal: State) -> list[Put]:
+        """Gather the cards into the decks for this deal, place by place."""
+        homes = {card: (place, spot) for place, (spot, cards) in self.decks(deal).items() for card in cards}
+        seat, puts = self.rng.choice(deal.seats), []
+        for lie in sorted(self.lies.values(), key=lambda lie: lie.place):
+            if lie.place != ASIDE and lie.place != homes[lie.card][0]:
+                puts.append(self.record(Put(seat, lie.copy, *homes[lie.card], face_down=True)))
         return puts
-
-    def boxed(self, deal: State) -> State:
-        """The table before the deal: every card is in its deck, those that will be dealt on top."""
-        seats = {team: seat for seat, team in deal.teams.items()}
-        decks: dict[Place, list[Card]] = {}
-        for place in sorted(deal.places, key=lambda place: kind(place) == "deck"):
-            for card in deal.at(place):
-                decks.setdefault(self.game.deck(seats.get(colour(card), "")), []).append(card)
-        return deal._replace(places={place: tuple(cards) for place, cards in decks.items()})
-
-    def unpack(self, boxed: State, others: Collection[Sequence[Card]]) -> Iterator[Put]:
-        """Lay out the decks, the game's spare cards by colour, and stacks of other cards."""
-        host, copies = boxed.seats[0], Counter[Card]()
-        spare = without(self.game.cards, chain.from_iterable(boxed.places.values()))
-        stacks = [(place, centre(self.zones[place]), cards) for place, cards in boxed.places.items()]
-        for shade in dict.fromkeys(map(colour, spare)):
-            stacks.append((ASIDE, self.aside(), tuple(card for card in spare if colour(card) == shade)))
-        stacks += [(ASIDE, self.aside(), tuple(cards)) for cards in others]
-        for place, spot, cards in stacks:
-            for card in reversed(cards):
-                face_down = card in self.game.cards or len(cards) > 1
-                yield self.record(Put(host, Piece(card, copies[card]), place, spot, face_down))
-                copies[card] += 1
-
-    def sweep(self, boxed: State) -> list[Put]:
-        """Gather the cards into their decks again, place by place."""
-        homes = {card: place for place, cards in boxed.places.items() for card in cards}
-        strays = [lie for lie in self.lies.values() if lie.place not in (ASIDE, homes.get(lie.piece.card))]
-        seat = self.rng.choice(boxed.seats)
-        return [
-            self.record(self._placed(lie._replace(seat=seat, place=homes[lie.piece.card]), boxed))
-            for lie in sorted(strays, key=lambda lie: (kind(lie.place), lie.place))
-        ]
 
     def near(self, spot: Spot, right: float, ahead: float) -> Spot:
         """A spot that nothing else lies on exactly."""
@@ -137,24 +105,52 @@ class Felt(ABC):
             if found not in taken:
                 return found
 
+    def in_hand(self, seat: Seat) -> Spot:
+        return self.near(centre(self.zones[f"hand:{seat}"]), 4.5, 0)
+
     def aside(self) -> Spot:
-        """Somewhere on the table that is nobody's place, and off every line of cards."""
+        """Somewhere on the table that is nobody's place."""
         reach = max(max(abs(zone["x"]), abs(zone["z"])) for zone in self.zones.values()) + 4
         while True:
             spot = Spot(0, 0).moved(self.rng.uniform(-reach, reach), self.rng.uniform(-reach, reach))
-            if not any(self._covers(zone, spot) for zone in self.zones.values()):
+            if self.is_free(spot):
                 return spot
 
-    def _covers(self, zone: Zone, spot: Spot) -> bool:
-        right, ahead = offset(centre(zone), spot)
-        is_along = kind(zone["name"]) == self.lines or abs(right) < zone["width"] / 2 + 1.3
-        return is_along and abs(ahead) < zone["depth"] / 2 + 1.3
+    def is_free(self, spot: Spot) -> bool:
+        """Whether it is clear of every zone and every card."""
+        areas = [
+            (centre(zone), zone["width"], zone["depth"] + _BEFORE_HAND * (kind(name) == "hand"))
+            for name, zone in self.zones.items()
+        ]
+        areas += [(at, 4, 5) for at in {lie.spot for lie in self.lies.values()}]
+        for origin, width, depth in areas:
+            right, ahead = offset(origin, spot)
+            if abs(right) < width / 2 + _CLEARANCE and abs(ahead) < depth / 2 + _CLEARANCE:
+                return False
+        return True
+
+    def _move(self, old: Places, after: State, seat: Seat, back: bool = False) -> list[Put]:
+        new = self.places(after)
+        changed = [place for place in {**new, **old} if old.get(place) != new.get(place)]
+        lifted = [
+            self._lift(card, place)
+            for place in changed
+            for card in without(old.get(place, ()), new.get(place, ()))
+        ]
+        puts = []
+        for place in changed:
+            for card in without(new.get(place, ()), old.get(place, ())):
+                lie = lifted.pop([each.card for each in lifted].index(card))
+                put = Put(seat, lie.copy, place, lie.spot, was=lie)
+                if back and lie.was and lie.was.place == place:
+                    put = put._replace(spot=lie.was.spot, face_down=lie.was.face_down)
+                elif put.hand:
+                    put = put._replace(spot=self.in_hand(put.hand))
+                else:
+                    put = self.on_table(put, after)
+                puts.append(self.record(put))
+        return puts
 
     def _lift(self, card: Card, place: Place) -> Put:
         """Take the topmost such card out of a place."""
-        return self.lies.pop(next(lie.piece for lie in reversed(self.at(place)) if lie.piece.card == card))
-
-    def _placed(self, put: Put, state: State) -> Put:
-        if kind(put.place) in ("hand", "deck"):
-            return put._replace(spot=centre(self.zones[put.place]), face_down=kind(put.place) == "deck")
-        return self.on_felt(put, state)
+        return self.lies.pop(next(lie.copy for lie in reversed(self.at(place)) if lie.card == card))
