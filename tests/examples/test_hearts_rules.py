@@ -36,13 +36,16 @@ def play_beside_open_spiel(theirs, seed):
 
 
 def test_every_set_of_legal_plays_and_every_score_is_open_spiels():
-    their_game, moons = pytest.importorskip("pyspiel").load_game("hearts"), 0
+    their_game = pytest.importorskip("pyspiel").load_game("hearts")
     for seed in range(240):
         theirs = their_game.new_initial_state()
         totals = play_beside_open_spiel(theirs, seed)
         assert [26 - totals[seat] for seat in SEATS] == theirs.returns()
-        moons += sum(totals.values()) == 78
-    assert moons
+
+
+def test_whoever_takes_all_26_points_gives_them_to_the_others():
+    state = RULES.start(SEATS, [], {"taken:Red": RULES.cards[26:]}, {})
+    assert RULES.score(state).totals == {"White": 26, "Red": 0, "Yellow": 26, "Green": 26}
 
 
 HANDS = {

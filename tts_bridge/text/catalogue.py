@@ -5,7 +5,7 @@ game from its `messages`. What a game has not translated is in English.
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +16,16 @@ from engine.spec import GameSpec
 from tts_bridge.text.korean import with_particle
 
 _HERE = Path(__file__).parent
+_OWN_TOPICS = frozenset(path.stem for path in (_HERE / "en").glob("*.ftl"))
 _FUNCTIONS: dict[str, Callable[..., Any]] = {"JOSA": with_particle}
 
 
 def topics() -> list[str]:
-    return [*sorted(path.stem for path in (_HERE / "en").glob("*.ftl")), *specs()]
+    return [*sorted(_OWN_TOPICS), *specs()]
+
+
+def is_own_topic(topic: str) -> bool:
+    return topic in _OWN_TOPICS
 
 
 def topic_text(topic: str, lang: str) -> str:
@@ -28,22 +33,35 @@ def topic_text(topic: str, lang: str) -> str:
     return _own_text(topic, lang) + _game_text(specs().get(topic), lang)
 
 
-def topic_bundle(topic: str, lang: str) -> FluentBundle:
-    return _bundle(topic, lang, specs().get(topic))
+def bundle_with(key: str, lang: str) -> FluentBundle | None:
+    """The games are loaded only for a key that is not the bridge's own, so that `--help` starts at once."""
+    topic = key.partition("-")[0]
+    if (own := _own_bundle(topic, lang)).has_message(key):
+        return own
+    game = specs().get(topic)
+    return bundle if game and (bundle := _game_bundle(game, lang)).has_message(key) else None
+
+
+@lru_cache(maxsize=256)
+def _own_bundle(topic: str, lang: str) -> FluentBundle:
+    return _bundle(lang, _own_text(topic, lang))
 
 
 @cache
-def _bundle(topic: str, lang: str, game: GameSpec | None) -> FluentBundle:
+def _game_bundle(game: GameSpec, lang: str) -> FluentBundle:
+    return _bundle(lang, *(_game_text(game, each) for each in dict.fromkeys((lang, "en"))))
+
+
+def _bundle(lang: str, *texts: str) -> FluentBundle:
     """Of two messages with one key, a bundle keeps the first."""
     bundle = FluentBundle([lang], functions=_FUNCTIONS, use_isolating=False)
-    for text in dict.fromkeys((_own_text(topic, lang), _game_text(game, lang), _game_text(game, "en"))):
+    for text in texts:
         bundle.add_resource(FluentResource(text))
     return bundle
 
 
 def _own_text(topic: str, lang: str) -> str:
-    """The topic may come from a log, so it is never made into a path."""
-    return "".join(path.read_text("utf-8") for path in (_HERE / lang).glob("*.ftl") if path.stem == topic)
+    return (_HERE / lang / f"{topic}.ftl").read_text("utf-8") if is_own_topic(topic) else ""
 
 
 def _game_text(game: GameSpec | None, lang: str) -> str:

@@ -14,7 +14,7 @@ from fluent.syntax.visitor import Visitor
 
 from engine.message import Message
 from tts_bridge.text import LANGUAGES, render
-from tts_bridge.text.catalogue import topic_bundle, topic_text
+from tts_bridge.text.catalogue import bundle_with, topic_text
 
 Text: TypeAlias = dict[str, str]
 """A sentence by language."""
@@ -37,11 +37,12 @@ def page_messages(topics: Set[str]) -> dict[str, dict[str, Forms]]:
 @cache
 def _messages_of(topic: str, lang: str) -> dict[str, Forms]:
     entries = parse(topic_text(topic, "en") + "\n" + topic_text(topic, lang), with_spans=False).body
-    return {each.id.name: _forms(each, topic, lang) for each in entries if isinstance(each, ast.Message)}
+    return {each.id.name: _forms(each, lang) for each in entries if isinstance(each, ast.Message)}
 
 
-def _forms(message: ast.Message, topic: str, lang: str) -> Forms:
-    bundle, variables = topic_bundle(topic, lang), _Variables()
+def _forms(message: ast.Message, lang: str) -> Forms:
+    bundle, variables = bundle_with(message.id.name, lang), _Variables()
+    assert bundle
     variables.visit(message)
     pattern = bundle.get_message(message.id.name).value
     gaps = {name: f"{{{name}}}" for name in variables.special}

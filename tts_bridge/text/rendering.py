@@ -12,7 +12,7 @@ from engine.cards import UNKNOWN, colour, kind, owner, rank
 from engine.games import specs
 from engine.message import Message, Problem, Value
 from engine.state import Move
-from tts_bridge.text.catalogue import topic_bundle
+from tts_bridge.text.catalogue import bundle_with, is_own_topic
 from tts_bridge.text.language import language
 
 
@@ -32,11 +32,11 @@ class _Words(NamedTuple):
     """The game whose words come first: the message's topic or its value `game`. Empty if it has neither."""
 
     def sentence(self, message: Message) -> str | None:
-        topic = message.key.partition("-")[0]
-        bundle = topic_bundle(topic, self.lang)
-        if not bundle.has_message(message.key) or not (pattern := bundle.get_message(message.key).value):
+        bundle = bundle_with(message.key, self.lang)
+        if not bundle or not (pattern := bundle.get_message(message.key).value):
             return None
-        game = topic if topic in specs() else message.values.get("game")
+        topic = message.key.partition("-")[0]
+        game = message.values.get("game") if is_own_topic(topic) else topic
         words = _Words(self.lang, game) if isinstance(game, str) else self
         try:
             values = {name: words.value(name, value) for name, value in message.values.items()}
