@@ -11,7 +11,7 @@ from engine.cards import Cards, Seat
 from engine.game import Game
 from engine.message import Problem, say
 from engine.review.bots import BOTS
-from engine.review.cores import Progress, run_all, workers_for
+from engine.review.parallel import Progress, run_all, workers_for
 from engine.review.search import known_to
 from engine.review.trial import Z95
 from engine.state import Move, State

@@ -11,7 +11,7 @@ from engine.log import GameLog
 from engine.message import IllegalMove, Message, Problem, say
 from engine.replay import opening, steps
 from engine.review import grading
-from engine.review.cores import Progress, run_all, workers_for
+from engine.review.parallel import Progress, run_all, workers_for
 from engine.review.plain_playouts import deal_unseen
 from engine.review.report import PLAYOUTS, Candidate, Decision, Grade, Review, Ungraded
 from engine.review.search import kernel_of, known_to, shortlist, try_moves

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def _load_kernel() -> "Kernel":
-    from engine.games.parade.coach import KERNEL
+    from engine.games.parade.review import KERNEL
 
     return KERNEL
 

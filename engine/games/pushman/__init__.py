@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def _load_kernel() -> "Kernel":
-    from engine.games.pushman.coach import KERNEL
+    from engine.games.pushman.review import KERNEL
 
     return KERNEL
 

@@ -8,7 +8,8 @@ from PIL import ImageChops, ImageColor
 from engine.cards import colour
 from engine.games import GAMES, spec_of
 from engine.layout import FELT_DEPTH, FELT_WIDTH
-from tts_bridge.tts.build import drawing, sheets
+from tts_bridge.tts.build import drawing
+from tts_bridge.tts.build import sheets
 from tts_bridge.tts.build.tables import ready_table
 from tts_bridge.tts.card_naming import card_named
 from tts_bridge.tts.objects import Placement, cards_of, face_of
