@@ -36,7 +36,7 @@ def teaching_data(deck: NamelessDeck, has_picture: Callable[[str], object]) -> D
         "sheets": sheets,
         "box": [
             each._asdict()
-            | {"card": each.card, "name": worded(say("word-card", card=each.card))}
+            | {"card": each.card, "name": worded(say("word-card", card=each.card, game=deck.game))}
             | {"optional": each.copy > 0 or each.card not in needed}
             for each in box_cards(spec.rules)
         ],
