@@ -42,20 +42,19 @@ function send()
   local url = string.format("http://127.0.0.1:%d/v1/snapshots", choices.port)
   local this = { beats = 0 }
   pending = this
-  this.request = WebRequest.custom(url, "POST", true, body, HEADERS, function(request)
+  this.request = WebRequest.custom(url, "POST", true, body, HEADERS, scheduler.while_alive(function(request)
     local status = not request.is_error and request.response_code or nil
-    local decode = json.decoder(status and request.text or "")
-    local function read()
-      if pending ~= this then return end
-      local done, reply = decode()
-      if done then finish(batch, status, reply) else scheduler.add(read) end
-    end
+    local text = status and request.text or ""
     this.request = nil
-    scheduler.add(read)
-  end)
+    scheduler.add(function()
+      local reply = json.decode(text, scheduler.spend)
+      if pending == this then finish(batch, status, reply) end
+    end)
+  end))
 end
 
 local function heartbeat()
+  scheduler.after(BEAT, heartbeat)
   if not pending then
     if not (recorder.busy and connection.state == "online") then send() end
   elseif pending.beats < TIME_OUT then
@@ -67,7 +66,7 @@ local function heartbeat()
   end
 end
 
--- Send what waits. After a failure it waits for the next beat.
+-- Send what waits. After a failure it waits for the next heartbeat.
 function connection.flush()
   if not pending and connection.state == "online" and backlog.waiting() > 0 then send() end
 end
@@ -79,7 +78,7 @@ end
 
 function connection.start(callback)
   on_reply = callback
-  Wait.time(heartbeat, BEAT, -1)
+  scheduler.after(BEAT, heartbeat)
   send()
 end
 

@@ -6,7 +6,6 @@ local connection = require("connection")
 local deal = require("deal")
 local places = require("places")
 local recorder = require("recorder")
-local scan = require("scan")
 
 -- `dismissal` is the event that dismisses the latest violation, as the bridge gave it.
 local controls = {}
@@ -68,7 +67,7 @@ local function press_deal(host)
     local least = deal.start()
     if least then broadcastToColor(text("deal-too-few", least), seat, WARNING) end
   end
-  if next(scan.hands()) then host.showConfirmDialog(text("deal-ask"), start) else start() end
+  if deal.cards_in_hands() then host.showConfirmDialog(text("deal-ask"), start) else start() end
 end
 
 local function press_mark(host, changed)

@@ -47,6 +47,7 @@ local function draw_places()
 end
 
 local function say(line)
+  if type(line.text) ~= "string" then return end
   local tint = TINTS[line.tone or "news"] or TINTS.news
   if line.to == nil then broadcastToAll(line.text, tint) end
   for _, player in ipairs(Player.getPlayers()) do

@@ -1,6 +1,7 @@
 -- The faces of the cards: each id and name is written once, and cards point at it by its number.
 
 local json = require("json")
+local scheduler = require("scheduler")
 
 local faces = { count = 0, sheets = "{}" }
 
@@ -31,7 +32,7 @@ local function key_of(sheet, wanted)
   if pictured then
     sheet_count = sheet_count + 1
     sheets[sheet_count] = string.format('"%d":{"url":%s,"columns":%d,"rows":%d}',
-      key, json.quote(picture), sheet.NumWidth or 10, sheet.NumHeight or 7)
+      key, json.quote(picture, scheduler.spend), sheet.NumWidth or 10, sheet.NumHeight or 7)
     faces.sheets = "{" .. table.concat(sheets, ",") .. "}"
   end
   return key
@@ -39,17 +40,13 @@ end
 
 local NO_CARD = {}
 
-function faces.size(data)
-  return data.DeckIDs and #data.DeckIDs or 1
-end
-
 -- The number of the face at this index of an object's data. The oldest decks have nothing but ids.
-function faces.number(data, index)
+local function number_of(data, index)
   local card, id = data, data.CardID
   if data.DeckIDs then
     card, id = data.ContainedObjects and data.ContainedObjects[index] or NO_CARD, data.DeckIDs[index]
   end
-  local name = json.quote(card.Nickname or "")
+  local name = json.quote(card.Nickname or "", scheduler.spend)
   local face = "[null," .. name .. "]"
   if id then
     local slot = id % 100
@@ -62,6 +59,14 @@ function faces.number(data, index)
     written[faces.count] = face
   end
   return numbers[face]
+end
+
+-- Fill the list with the numbers of the faces in an object's data.
+function faces.read(data, numbers_read)
+  for index = 1, data.DeckIDs and #data.DeckIDs or 1 do
+    scheduler.spend(160)
+    numbers_read[index] = number_of(data, index)
+  end
 end
 
 -- The faces after the first so many, as JSON.

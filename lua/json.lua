@@ -8,7 +8,6 @@ local json = {}
 local UTF16 = #"한" == 1
 local CHARACTER = UTF16 and "." or ".[\128-\191]*"
 local MAX_DEPTH = 16
-local PORTION = 120 -- Values and pieces of text that are decoded at one go.
 
 local function utf16_units(character)
   if UTF16 then return string.unicode(character) end
@@ -37,10 +36,11 @@ end
 
 local quoted = {}
 
--- All ASCII, as TTS doesn't promise how it encodes the body of a request.
-function json.quote(text)
+-- All ASCII, as TTS doesn't promise how it encodes the body of a request. `spend`, if given, is told the cost.
+function json.quote(text, spend)
   local known = quoted[text]
   if known then return known end
+  if spend then spend(25 * #text) end
   known = '"' .. text:gsub(CHARACTER, escape) .. '"'
   quoted[text] = known
   return known
@@ -73,13 +73,6 @@ local BLANK = { [" "] = true, ["\t"] = true, ["\r"] = true, ["\n"] = true }
 local UNESCAPED = { ['"'] = '"', ["\\"] = "\\", ["/"] = "/", b = "\b", f = "\f", n = "\n", r = "\r", t = "\t" }
 local WORDS = { t = { "true", true }, f = { "false", false }, n = { "null" } }
 
-local effort = 0
-
-local function pause_now_and_then()
-  effort = effort + 1
-  if effort >= PORTION then coroutine.yield() end
-end
-
 -- The next character that is not blank, and its place.
 local function peek(text, at)
   local character = text:sub(at, at)
@@ -91,10 +84,10 @@ local function peek(text, at)
 end
 
 -- The bridge sends raw UTF-8 and escapes only controls. Any other \u becomes a question mark.
-local function read_string(text, at)
+local function read_string(text, at, spend)
   local read = ""
   while true do
-    pause_now_and_then()
+    spend(100)
     local close = assert(text:find('"', at, true))
     local part = text:sub(at, close - 1)
     local slash = part:find("\\", 1, true)
@@ -112,7 +105,7 @@ end
 
 local read_value = nil
 
-local function read_table(text, start, closer, depth)
+local function read_table(text, start, closer, depth, spend)
   assert(depth < MAX_DEPTH)
   local result, count = {}, 0
   local character, at = peek(text, start)
@@ -123,12 +116,12 @@ local function read_table(text, start, closer, depth)
     if closer == "}" then
       character, at = peek(text, at)
       assert(character == '"')
-      key, at = read_string(text, at + 1)
+      key, at = read_string(text, at + 1, spend)
       character, at = peek(text, at)
       assert(character == ":")
       at = at + 1
     end
-    result[key], at = read_value(text, at, depth + 1)
+    result[key], at = read_value(text, at, depth + 1, spend)
     character, at = peek(text, at)
     at = at + 1
     if character == closer then return result, at end
@@ -136,12 +129,12 @@ local function read_table(text, start, closer, depth)
   end
 end
 
-function read_value(text, start, depth)
-  pause_now_and_then()
+function read_value(text, start, depth, spend)
+  spend(100)
   local character, at = peek(text, start)
-  if character == '"' then return read_string(text, at + 1) end
-  if character == "{" then return read_table(text, at + 1, "}", depth) end
-  if character == "[" then return read_table(text, at + 1, "]", depth) end
+  if character == '"' then return read_string(text, at + 1, spend) end
+  if character == "{" then return read_table(text, at + 1, "}", depth, spend) end
+  if character == "[" then return read_table(text, at + 1, "]", depth, spend) end
   local word = WORDS[character]
   if word then
     assert(text:sub(at, at + #word[1] - 1) == word[1])
@@ -151,22 +144,10 @@ function read_value(text, start, depth)
   return assert(tonumber(digits)), at + #digits
 end
 
--- A function that decodes a portion of the text at each call. At last it returns true, and the object or
--- array in the text if there is one.
-function json.decoder(text)
-  local reader = coroutine.create(function() return read_value(text, 1, 0) end)
-  return function()
-    effort = 0
-    local read, value, at = coroutine.resume(reader)
-    if read and not at then return false end
-    return true, read and type(value) == "table" and peek(text, at) == "" and value or nil
-  end
-end
-
-function json.decode(text)
-  local decode, done, value = json.decoder(text), false, nil
-  while not done do done, value = decode() end
-  return value
+-- The object or array in the text, if there is one. `spend`, if given, is told the cost of each part.
+function json.decode(text, spend)
+  local read, value, at = pcall(read_value, text, 1, 0, spend or function() end)
+  return read and type(value) == "table" and peek(text, at) == "" and value or nil
 end
 
 return json

@@ -9,8 +9,9 @@ local json = require("json")
 local objects = require("objects")
 local places = require("places")
 local recorder = require("recorder")
+local scheduler = require("scheduler")
 
-local loaded_state = ""
+local loaded_state = nil
 
 local function changed()
   choices.changed()
@@ -19,22 +20,28 @@ local function changed()
 end
 
 local function another_records()
-  for _, object in ipairs(getObjects()) do
-    if object.type == "Block" and object.getVar("tts_bridge_recording") then return true end
-  end
-  return false
+  local found = false
+  scheduler.each(getObjects(), 15, function(object)
+    found = found or not object.isDestroyed() and object.type == "Block" and object.getVar("tts_bridge_recording")
+  end)
+  return found
 end
+
+local start_in = nil
 
 local function start()
   if another_records() then
     display.only(choices.text("second-object"))
-    Wait.time(start, 5)
-    return
+    return start_in(5)
   end
   tts_bridge_recording = true
   display.refresh()
   recorder.start(connection.flush)
   connection.start(display.reply)
+end
+
+function start_in(seconds)
+  scheduler.after(seconds, function() scheduler.add(start) end)
 end
 
 -- The state is a line of JSON and then the backlog, which is never decoded here.
@@ -44,11 +51,12 @@ function onLoad(state)
   local saved = json.decode(loaded_state:sub(1, stop - 1)) or {}
   choices.restore(saved)
   backlog.restore(loaded_state:sub(stop + 1), type(saved.refused) == "number" and saved.refused or 0)
-  Wait.frames(start, saved.table and 1 or 5) -- Of two objects, the one that has recorded before goes on.
+  start_in(saved.table and 0.01 or 0.1) -- Of two objects, the one that has recorded before goes on.
 end
 
+-- It may be called before `onLoad`.
 function onSave()
-  if not tts_bridge_recording then return loaded_state end
+  if not tts_bridge_recording then return loaded_state or self.script_state end
   local header = choices.saved()
   header.format, header.version, header.refused = "tts-bridge-state", 1, backlog.refused
   return json.encode(header) .. backlog.saved()
@@ -66,9 +74,13 @@ function onPlayerPing(player, position)
   changed()
 end
 
+local function has_cards(object)
+  return object.type == "Card" or object.type == "Deck"
+end
+
 local function handled(object, seat)
-  if object.type ~= "Card" and object.type ~= "Deck" then return end
-  objects.moved_by(object.guid, seat)
+  if not has_cards(object) then return end
+  objects.moved_by(object, seat)
   recorder.look_soon()
 end
 
@@ -79,21 +91,27 @@ function onObjectDrop(seat, object) handled(object, seat) end
 function onObjectRotate(object, _, _, seat) handled(object, seat) end
 
 function onObjectRandomize(object, seat)
-  objects.reread(object.guid)
+  objects.reread(object)
   handled(object, seat)
 end
 
-function onObjectEnterContainer(container, object)
-  objects.reread(container.guid)
-  handled(container, objects.mover(object.guid))
-  recorder.look_soon()
+local function came_or_went(object)
+  if has_cards(object) then recorder.cards_regrouped() else recorder.look_soon() end
 end
 
-function onObjectLeaveContainer(container)
-  objects.reread(container.guid)
-  recorder.look_soon()
+onObjectSpawn, onObjectDestroy = came_or_went, came_or_went
+
+function onObjectEnterContainer(container, object)
+  objects.reread(container)
+  handled(container, objects.mover(object))
+  came_or_went(object)
+end
+
+function onObjectLeaveContainer(container, object)
+  objects.reread(container)
+  came_or_went(object)
 end
 
 local look = recorder.look_soon
-onObjectSpawn, onObjectDestroy, onObjectEnterZone, onObjectLeaveZone = look, look, look, look
+onObjectEnterZone, onObjectLeaveZone = look, look
 onPlayerConnect, onPlayerDisconnect, onPlayerChangeColor = look, look, look

@@ -2,141 +2,155 @@
 
 local faces = require("faces")
 local json = require("json")
+local scheduler = require("scheduler")
 
 local objects = { card_width = 2.2 }
 
 local STILL = 0.03 ^ 2 -- An object that moved less than this, squared, between two looks is at rest.
 local RESTLESS = 40 -- Looks after which nobody waits any more for an object to come to rest.
 local FAR = 1e12 -- Stands for any position outside the world.
+local SPAWNING = "new" -- Stands for the GUID of an object that has none yet.
 
 local known, stale, changes, movers = {}, {}, {}, {} -- all by GUID
-local round = 0
+local known_count, seen_count = 0, 0
+local round, settled, hands, hidden = 0, true, {}, {} -- of the present look
 
-local function note_motion(entry, object, at, held)
-  local x, y, z = at.x, at.y, at.z
+local function note_motion(guid, entry, at, held)
+  scheduler.spend(70)
+  local x, y, z, object = at.x, at.y, at.z, entry.object
   local in_world = x * x + y * y + z * z < FAR -- NaN is not.
   if not in_world then x, y, z = FAR, FAR, FAR end
   local moved = (x - entry.x) ^ 2 + (y - entry.y) ^ 2 + (z - entry.z) ^ 2 > STILL
   entry.x, entry.y, entry.z = x, y, z
-  entry.moving = not held and (moved or object.spawning or object.isSmoothMoving())
+  entry.moving = not held and (moved or object.isDestroyed() or object.spawning or object.isSmoothMoving())
   entry.unrest = entry.moving and entry.unrest + 1 or 0
+  if entry.unrest < RESTLESS then stale[guid], settled = entry, settled and not entry.moving end
 end
 
--- Compare the objects with what is known of them, and say whether all are at rest. This runs for every
--- card at every look, so an unchanged one must stay cheap.
-function objects.look(cards, hands, hidden)
-  round = round + 1
-  local settled = true
-  for index = 1, #cards do
-    local object = cards[index]
-    local guid = object.guid
-    local entry = known[guid]
-    local hand, unseen = hands[guid], hidden[guid]
-    while entry and entry.round == round do -- A card that is still spawning may share its GUID.
-      guid = guid .. "+"
-      entry = known[guid]
-    end
-    if not entry or entry.object ~= object then
-      entry = { object = object, is_deck = object.type == "Deck", x = -FAR, y = 0, z = 0, unrest = 0 }
-      known[guid] = entry
-    end
-    entry.round = round
+local function new_entry(guid, object)
+  if not known[guid] then known_count = known_count + 1 end
+  known[guid] = { object = object, is_deck = object.type == "Deck", x = -FAR, y = 0, z = 0, unrest = 0 }
+  return known[guid]
+end
 
-    local at, held, down = object.getPosition(), object.held_by_color, object.is_face_down
-    local near = held or (at.x - entry.x) ^ 2 + (at.y - entry.y) ^ 2 + (at.z - entry.z) ^ 2 <= STILL
-    if not near or entry.moving or held ~= entry.held then
-      note_motion(entry, object, at, held)
-      if entry.unrest < RESTLESS then stale[guid], settled = entry, settled and not entry.moving end
-    end
-    if held ~= entry.held or down ~= entry.down or hand ~= entry.hand or unseen ~= entry.hidden then
-      entry.held, entry.down, entry.hand, entry.hidden = held, down, hand, unseen
-      stale[guid], movers[guid] = entry, held or movers[guid]
-    end
-    local label = entry.is_deck and object.getQuantity() or object.getName()
-    if label ~= entry.label then entry.label, entry.faces, stale[guid] = label, nil, entry end
+-- This runs for every card at every look, so an unchanged one must stay cheap.
+local function look_at(object)
+  if object.isDestroyed() then return end
+  local guid = object.guid
+  if not guid or guid == "" then guid = SPAWNING end
+  local entry, hand, unseen = known[guid], hands[guid], hidden[guid]
+  while entry and entry.round == round do -- A card that is still spawning may share its GUID.
+    guid = guid .. "+"
+    entry = known[guid]
   end
+  if not entry or entry.object ~= object then entry = new_entry(guid, object) end
+  entry.round, seen_count = round, seen_count + 1
+
+  local at, held, down = object.getPosition(), object.held_by_color, object.is_face_down
+  local label = entry.is_deck and object.getQuantity() or object.getName()
+  if label ~= entry.label then entry.label, entry.faces, stale[guid] = label, nil, entry end
+  local near = held or (at.x - entry.x) ^ 2 + (at.y - entry.y) ^ 2 + (at.z - entry.z) ^ 2 <= STILL
+  if not near or entry.moving or held ~= entry.held then note_motion(guid, entry, at, held) end
+  if held ~= entry.held or down ~= entry.down or hand ~= entry.hand or unseen ~= entry.hidden then
+    entry.held, entry.down, entry.hand, entry.hidden = held, down, hand, unseen
+    stale[guid], movers[guid] = entry, held or movers[guid]
+  end
+end
+
+local function forget_unseen()
   for guid, entry in pairs(known) do
+    scheduler.spend(25)
     if entry.round ~= round then
-      known[guid], stale[guid], movers[guid] = nil, nil, nil
+      scheduler.spend(40)
+      known[guid], stale[guid], movers[guid], known_count = nil, nil, nil, known_count - 1
       changes[guid] = json.quote(guid) .. ":null"
     end
   end
+end
+
+-- Compare what `scan.table` found with what is known, and say whether all is at rest.
+function objects.look(found)
+  round, settled, seen_count, hands, hidden = round + 1, true, 0, found.hands, found.hidden
+  scheduler.each(found.cards, 75, look_at)
+  if seen_count < known_count then forget_unseen() end
   return settled
 end
 
--- Read on in the entry's cards, as far as the budget goes, and return what is left of it.
-local function read_faces(entry, budget)
-  if not entry.faces then entry.data, entry.faces, entry.size = entry.object.getData(), {}, 0 end
-  if not entry.data then return budget end
-  local size = faces.size(entry.data)
-  local last = math.min(size, entry.size + budget)
-  for index = entry.size + 1, last do entry.faces[index] = faces.number(entry.data, index) end
-  budget, entry.size = budget - (last - entry.size), last
-  if last == size then entry.data = nil end
-  return budget
-end
-
 -- A deck lists first the card that shows its back, so a face-up one is read backwards.
-local function top_down(entry)
-  if entry.down or entry.size == 1 then return table.concat(entry.faces, ",") end
-  local turned = {}
-  for index = 1, entry.size do turned[index] = entry.faces[entry.size + 1 - index] end
+local function top_down(entry, numbers)
+  if entry.down then return table.concat(numbers, ",") end
+  local turned, size = {}, #numbers
+  scheduler.spend(6 * size)
+  for index = 1, size do turned[index] = numbers[size + 1 - index] end
   return table.concat(turned, ",")
 end
 
 local function encode(guid, entry)
-  local flags = (entry.down and 1 or 0) + (entry.moving and 2 or 0) + (entry.hidden and 4 or 0)
-  local width = entry.object.getBoundsNormalized().size.x
+  scheduler.spend(220)
+  if entry.object.isDestroyed() then return end
+  local width, numbers = entry.object.getBoundsNormalized().size.x, entry.faces
   if width > 0 and width < FAR then objects.card_width = width end
-  return string.format('%s:[%s,%s,%s,%d,"%s","%s","%s",%s,[%s]]',
-    json.quote(guid), json.number(entry.x), json.number(entry.y), json.number(entry.z), flags,
-    entry.hand or "", entry.held or "", movers[guid] or "", json.number(width), top_down(entry))
-end
-
--- Write the JSON of changed objects, and say whether that is all of them. The budget counts cards.
-function objects.encode(budget)
-  for guid, entry in pairs(stale) do
-    budget = read_faces(entry, budget)
-    if budget <= 0 then return false end
-    local text = encode(guid, entry)
-    if text ~= entry.text then entry.text, changes[guid] = text, text end
-    stale[guid], budget = nil, budget - 1
+  if not numbers then
+    local data = entry.object.getData()
+    numbers = {}
+    entry.faces = numbers -- Before the reading, during which an event may call for another.
+    faces.read(data, numbers)
   end
+  local flags = (entry.down and 1 or 0) + (entry.moving and 2 or 0) + (entry.hidden and 4 or 0)
+  local text = string.format('%s:[%s,%s,%s,%d,"%s","%s","%s",%s,[%s]]',
+    json.quote(guid), json.number(entry.x), json.number(entry.y), json.number(entry.z), flags,
+    entry.hand or "", entry.held or "", movers[guid] or "", json.number(width), top_down(entry, numbers))
+  if text ~= entry.text then entry.text, changes[guid] = text, text end
   return true
 end
 
--- The objects that changed since the last call, as JSON, or nil if none did.
-function objects.take_changes()
-  local texts, count = {}, 0
-  for _, text in pairs(changes) do
-    count = count + 1
-    texts[count] = text
+-- Write the JSON of the objects that changed. One that cannot be read stays as it was until the next look.
+function objects.encode()
+  local batch = stale
+  stale = {}
+  for guid, entry in pairs(batch) do
+    if not scheduler.try(encode, guid, entry) then entry.faces, stale[guid] = nil, entry end
   end
-  changes = {}
-  return count > 0 and "{" .. table.concat(texts, ",") .. "}" or nil
 end
 
-function objects.whole()
+local function joined(by_guid, field)
   local texts, count = {}, 0
-  for _, entry in pairs(known) do
-    count = count + 1
-    texts[count] = entry.text
+  for _, each in pairs(by_guid) do
+    local text = each
+    if field then text = each[field] end
+    if text then
+      count = count + 1
+      texts[count] = text
+    end
+    if count % 50 == 1 then scheduler.spend(900) end
   end
   return "{" .. table.concat(texts, ",") .. "}"
 end
 
-function objects.moved_by(guid, seat)
-  movers[guid], stale[guid] = seat or movers[guid], known[guid]
+-- The objects that changed since the last call, as JSON, or nil if none did.
+function objects.take_changes()
+  local taken = changes
+  changes = {}
+  return next(taken) and joined(taken)
 end
 
-function objects.mover(guid)
-  return movers[guid]
+function objects.whole()
+  return joined(known, "text")
+end
+
+function objects.moved_by(object, seat)
+  local guid = object.guid
+  if guid and guid ~= "" then movers[guid], stale[guid] = seat or movers[guid], known[guid] end
+end
+
+function objects.mover(object)
+  return movers[object.guid or ""]
 end
 
 -- The stack's cards, or their order, have changed.
-function objects.reread(guid)
-  local entry = known[guid]
-  if entry then entry.faces, stale[guid] = nil, entry end
+function objects.reread(object)
+  local entry = known[object.guid or ""]
+  if entry then entry.faces, stale[object.guid] = nil, entry end
 end
 
 return objects

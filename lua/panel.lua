@@ -9,27 +9,35 @@ local BUTTON, SWITCHED_ON = "#E4E0D4|#FFFFFF|#C8C4B8|#707068", "#9FD8B0|#BFF0CC|
 local TINTS = { good = "#9FD8B0", bad = "#FFD166" }
 local BUILDING = 0.5 -- Seconds for which new XML may not be there yet to be changed.
 
+-- TTS doesn't promise to escape an attribute, nor not to. A look-alike is right either way.
+local MARKUP, LOOK_ALIKES = '[&"<>]', { ["&"] = "＆", ['"'] = "＂", ["<"] = "＜", [">"] = "＞" }
+
 local drawn, drawn_at = nil, 0
 
+local function plain(content)
+  return (content:gsub(MARKUP, LOOK_ALIKES))
+end
+
+-- MoonSharp keeps an entry that is nil, so no table here may have one.
 local function element(tag, attributes, children)
-  return { tag = tag, attributes = attributes, children = children }
+  return { tag = tag, attributes = attributes, children = children or {} }
 end
 
 local function text(id, content, height, size, color, alignment)
   return element("Text", {
-    id = id, text = content, color = color, alignment = alignment or "MiddleCenter", preferredHeight = height,
-    horizontalOverflow = "Wrap", resizeTextForBestFit = "true", resizeTextMinSize = 14, resizeTextMaxSize = size,
-    raycastTarget = "false",
+    id = id, text = plain(content), color = color, alignment = alignment or "MiddleCenter",
+    preferredHeight = height, horizontalOverflow = "Wrap",
+    resizeTextForBestFit = "true", resizeTextMinSize = 14, resizeTextMaxSize = size, raycastTarget = "false",
   })
 end
 
 -- A column that grows away from the object: `side` is 1 for beyond it, and -1 for before it.
-local function column(children, side, visibility)
+local function column(children, side)
   local height = 3 * GAP
   for _, child in ipairs(children) do height = height + child.attributes.preferredHeight + GAP end
   return element("VerticalLayout", {
     width = WIDTH, height = height, position = string.format("0 %d -10", side * (60 + height / 2)),
-    padding = "16 16 16 16", spacing = GAP, color = DARK, raycastTarget = "false", visibility = visibility,
+    padding = "16 16 16 16", spacing = GAP, color = DARK, raycastTarget = "false",
   }, children)
 end
 
@@ -53,14 +61,17 @@ local function host_part(rows)
     local buttons = {}
     for index, button in ipairs(row) do
       buttons[index] = element("Button", {
-        id = button.id, text = button.label, onClick = "onButton", interactable = tostring(not button.disabled),
+        id = button.id, text = plain(button.label), onClick = "onButton",
+        interactable = tostring(not button.disabled),
         colors = button.on and SWITCHED_ON or BUTTON, textColor = "#14201C", preferredWidth = WIDTH,
         horizontalOverflow = "Wrap", resizeTextForBestFit = "true", resizeTextMinSize = 14, resizeTextMaxSize = 30,
       })
     end
     lines[number] = element("HorizontalLayout", { preferredHeight = ROW, spacing = GAP }, buttons)
   end
-  return column(lines, -1, "Host")
+  local part = column(lines, -1)
+  part.attributes.visibility = "Host"
+  return part
 end
 
 -- The view has the texts `link`, `status` and `board`, whether the link is `good`, and a text `buttons` that
@@ -70,10 +81,10 @@ function panel.show(view, rows)
     and view.good == drawn.good
   if same_shape and view.link == drawn.link and view.status == drawn.status then return end
   if same_shape and os.time() - drawn_at > BUILDING then
-    self.UI.setAttribute("link", "text", view.link)
-    self.UI.setAttribute("status", "text", view.status)
+    self.UI.setAttribute("link", "text", plain(view.link))
+    self.UI.setAttribute("status", "text", plain(view.status))
   else
-    self.UI.setXmlTable({ public_part(view), rows and host_part(rows()) or nil })
+    self.UI.setXmlTable(rows and { public_part(view), host_part(rows()) } or { public_part(view) })
     drawn_at = os.time()
   end
   drawn = view

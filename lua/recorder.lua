@@ -1,7 +1,7 @@
 -- Takes a snapshot whenever the table has changed and settled.
 --
--- Events only ask for a look, and a slow poll catches what fires none. A look sees every card in one
--- frame, so no snapshot shows a card twice. Writing the JSON may take several frames, each with a new look.
+-- Events only ask for a look, and a slow poll catches what fires none. A look at a big table takes several
+-- frames. If cards enter or leave a stack meanwhile it is repeated, so no snapshot loses or doubles a card.
 
 local backlog = require("backlog")
 local baked = require("baked")
@@ -15,17 +15,19 @@ local scheduler = require("scheduler")
 local recorder = { busy = false }
 
 local SOON, POLL = 0.15, 2.5 -- seconds
-local POLLED_CARDS = 120 -- A table with more loose cards than this is polled less often.
-local PATIENCE = 7 -- Looks after which a snapshot is taken though something still moves.
-local BUDGET = 16 -- Cards written in one frame.
+local POLLED_CARDS = 90 -- A table with more loose cards than this is polled less often.
+local QUIET_POLL = 3 -- How many times slower the poll gets while it finds nothing.
+local PATIENCE = 1 -- Seconds after which a snapshot is taken though something still moves.
 local FIELDS = { "table", "run", "script", "simulated", "game", "options", "settings", "players", "zones", "sheets" }
 
-local on_snapshot, timer = nil, nil
-local seq, waited, forced = 0, 0, true
+local on_snapshot, timer, queued = nil, nil, false
+local seq, forced, regrouped, unsettled_since = 0, true, false, nil
+local quiet_looks = 0
 local before, faces_before = {}, 0
 local events, event_count = {}, 0
 
 local function fields_now(zones)
+  scheduler.spend(1000)
   return {
     table = json.quote(choices.table),
     run = json.quote(choices.run),
@@ -58,6 +60,7 @@ local function record(zones)
   local fields, changes = fields_now(zones), objects.take_changes()
   local changed = forced or changes
   for _, name in ipairs(FIELDS) do changed = changed or fields[name] ~= before[name] end
+  quiet_looks = changed and 0 or quiet_looks + 1
   if not changed then return end
   backlog.add(step(fields, changes))
   on_snapshot()
@@ -65,31 +68,41 @@ end
 
 local look = nil
 
-local function on_timer()
-  timer, recorder.busy = nil, true
-  scheduler.add(look)
-end
-
 local function look_in(seconds)
   if timer then Wait.stop(timer) end
-  timer, recorder.busy = Wait.time(on_timer, seconds), seconds <= SOON
+  recorder.busy = seconds <= SOON
+  timer = scheduler.after(seconds, function()
+    timer = nil
+    look_in(POLL) -- So that no error can stop the recording.
+    recorder.busy = true
+    if not queued then scheduler.add(look) end
+    queued = true
+  end)
 end
 
 function look()
-  look_in(POLL) -- First, so that no error can stop the recording.
-  local found = scan.objects()
-  local settled = objects.look(found.cards, scan.hands(), scan.hidden(found.fog))
-  waited = waited + 1
-  if not settled and waited < PATIENCE then return look_in(SOON) end
-  if not objects.encode(BUDGET) then return look_in(0.01) end
-  waited = 0
-  look_in(settled and POLL * math.max(1, #found.cards / POLLED_CARDS) or SOON)
+  queued, regrouped, recorder.busy = false, false, false
+  local found = scan.table()
+  local settled = objects.look(found)
+  unsettled_since = unsettled_since or os.time()
+  if not settled and os.time() - unsettled_since < PATIENCE then return look_in(SOON) end
+  objects.encode()
+  if regrouped then return look_in(0.01) end
+  unsettled_since = nil
   record(found.zones)
+  local slowness = math.max(1, #found.cards / POLLED_CARDS) * math.min(1 + quiet_looks, QUIET_POLL)
+  if not recorder.busy then look_in(settled and POLL * slowness or SOON) end
 end
 
 -- Something may have changed.
 function recorder.look_soon()
   if on_snapshot and not recorder.busy then look_in(SOON) end
+end
+
+-- Cards have appeared or gone, or have entered or left a stack.
+function recorder.cards_regrouped()
+  regrouped = true
+  recorder.look_soon()
 end
 
 -- Take a snapshot even if nothing has changed, with an event of the host's if there is one.

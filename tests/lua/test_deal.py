@@ -5,13 +5,12 @@ from collections import Counter
 import pytest
 
 from engine.cards import kind
-from engine.games import GAMES
+from engine.games import GAMES, spec_of
 from tests.sim.fake_tts.tables import card, ready_save, start
-from tts_bridge.games import part
 
 
 def dealt(game, count, *strangers, **options):
-    seats = part(game, "layout").Table().usual_seats[-count:]
+    seats = spec_of(game).table().usual_seats[-count:]
     save = ready_save(game, **options)
     save["ObjectStates"] += strangers
     tts, bridge = start(save=save, players={seat: seat for seat in seats})
@@ -51,11 +50,31 @@ def test_dealing_again_asks_first_gathers_every_card_and_leaves_strangers():
     tts.wait(1)
     assert [thing.names for thing in tts.hand(seats[0])] == first_hand
     host.answer()
-    tts.wait(2)
+    tts.wait(3)
     assert all_names(tts) == before
     assert [thing.names for thing in tts.hand(seats[0])] != first_hand
     assert [len(tts.hand(seat)) for seat in seats] == [5, 5]
     assert [(thing.names, thing.x) for thing in tts.find("Stranger")] == [(["Stranger"], 30)]
+
+
+def test_it_gathers_mixed_decks_and_locked_and_held_cards_without_respawning_any():
+    tts, bridge, seats = dealt("pushman", 4)
+    host, before, recorded = tts.player(seats[0]), all_names(tts), len(bridge.snapshots)
+    host.shuffle(host.group([stack for stack in tts.cards if stack.type == "Deck"]))
+    host.pick_up(tts.hand(seats[0])[0])
+    tts.hand(seats[1])[0].locked = True
+    tts.wait(1)
+    destroyed_by_frame, destroy = Counter(), tts.destroy
+    tts.destroy = lambda obj: (destroyed_by_frame.update([tts.clock.frame]), destroy(obj))
+    for _ in range(2):
+        host.click("deal")
+        host.answer()
+    tts.wait(8)
+    assert all_names(tts) == before
+    assert max(destroyed_by_frame.values()) <= 3  # Two cards become a deck, or a deck its last card.
+    for seat in seats:
+        assert [card.names[0].split()[0] for card in tts.hand(seat)] == [seat] * 3
+    assert len(bridge.snapshots) == recorded + 2
 
 
 def test_it_says_when_too_few_are_seated():

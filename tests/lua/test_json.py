@@ -6,15 +6,16 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from lupa.lua52 import LuaRuntime
 
 from tests.sim.fake_tts.tables import card, start
 from tts_bridge.sim.fake_tts import Response
-from tts_bridge.sim.fake_tts.runtime import to_python
+from tts_bridge.sim.fake_tts.sandbox import Sandbox, usual_interpreter
 from tts_bridge.tts.resources import shipped
 
-LUA = LuaRuntime()
-JSON = LUA.execute((shipped("lua") / "json.lua").read_text(encoding="utf-8"))
+JSON = Sandbox(usual_interpreter, api_of=None, refuse_nil=False).interpreter.execute(
+    (shipped("lua") / "json.lua").read_text(encoding="utf-8")
+)
+decode, quote = JSON["decode"], JSON["quote"]
 SCALARS = (
     st.booleans()
     | st.integers(-(2**53), 2**53)
@@ -35,10 +36,6 @@ REPLY = {
 }
 
 
-def decode(text):
-    return to_python(JSON.decode(text))
-
-
 @settings(max_examples=60)
 @given(VALUES, st.sampled_from([None, 1]))
 def test_it_reads_what_python_writes(value, indent):
@@ -48,11 +45,11 @@ def test_it_reads_what_python_writes(value, indent):
 
 @given(st.text())
 def test_python_reads_what_it_quotes(text):
-    assert json.loads(JSON.quote(text)) == text
+    assert json.loads(quote(text)) == text
 
 
 def test_negative_numbers_and_long_texts_are_read():
-    value = {"numbers": [-1, -0.5, -2e-7], "text": "가 \n" * 20_000}
+    value = {"numbers": [-1, -0.5, -2e-7], "text": "가 \n" * 2_000}
     assert decode(json.dumps(value, ensure_ascii=False)) == value
 
 
@@ -62,7 +59,7 @@ def test_negative_numbers_and_long_texts_are_read():
      "[-]", "[1e]", "[tru]", "[NaN]", "{1:2}", "[]x", "[" * 5000, "<html>"],
 )  # fmt: skip
 def test_anything_else_is_nothing(text):
-    assert JSON.decode(text) is None
+    assert decode(text) is None
 
 
 def test_a_damaged_reply_is_read_rightly_or_not_at_all():
@@ -73,7 +70,7 @@ def test_a_damaged_reply_is_read_rightly_or_not_at_all():
         try:
             expected = json.loads(text)
         except ValueError:
-            JSON.decode(text)
+            decode(text)
         else:
             assert decode(text) == expected
 

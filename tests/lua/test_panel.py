@@ -43,6 +43,12 @@ def test_the_board_stays_until_it_is_cleared():
     assert "board" not in tts.panel
 
 
+def test_a_name_with_markup_leaves_the_panel_whole():
+    tts, bridge = start()
+    hear(tts, bridge, status='Tom & "Jerry" <3', board="R&D 한글 12")
+    assert (tts.panel["status"], tts.panel["board"]) == ("Tom ＆ ＂Jerry＂ ＜3", "R＆D 한글 12")
+
+
 def test_only_the_host_sees_the_buttons_or_is_obeyed():
     tts, bridge = start()
     assert set(tts.ui.elements(host=False)) == {"link", "status"}

@@ -38,7 +38,7 @@ def test_the_first_snapshot_is_the_whole_table_and_meets_the_schema():
     _, bridge = start(lying, row, zone("ScriptingTrigger", 9, 9), {"Name": "Die_6"})
     (snapshot,) = bridge.snapshots
     assert not list(errors("snapshot", snapshot))
-    assert (snapshot["seq"], snapshot["game"], snapshot["script"]) == (1, "parade", 1)
+    assert (snapshot["seq"], snapshot["game"], snapshot["script"]) == (1, "parade", 2)
     where = {"guid": "c135ac", "x": -2.5, "y": 1, "z": 3, "face_down": False, "width": 3.3}
     assert snapshot["objects"] == [where | {"cards": [{"id": 105, "name": "Red 5"}]}]
     assert snapshot["zones"][0] == {"name": "parade", "x": 1, "z": 2, "width": 30, "depth": 5, "angle": 180}
@@ -218,3 +218,43 @@ def test_no_snapshot_of_hasty_play_loses_or_doubles_a_card(seed):
     for snapshot in bridge.snapshots:
         assert sorted(name for thing in snapshot["objects"] for name in names(thing)) == everything
     assert pictured(bridge.last) == pictured(snapshot_of(tts.save(), "pushman"))
+
+
+@pytest.mark.parametrize("call", ["ObjectApi.getObjects", "PlayerApi.getHandObjects"])
+def test_hands_and_hidden_zones_are_told_though_tts_fails_to_list_their_cards(call):
+    tts, bridge = start(card("a", 20), card("b"), card("c", 0, 20, y=3.5), zone("FogOfWarTrigger", 20, 0))
+    tts.failing.add(call)
+    tts.player("Red").move(tts.find("b")[0], 5, 0)
+    tts.wait(6)
+    assert bridge.holding("b")["x"] == 5
+    assert [bridge.holding(name).get("hidden") for name in "ab"] == [True, None]
+    assert bridge.holding("c")["hand"] == "Red"
+    assert [line.endswith(f"{call} failed") for line in tts.printed] == [True]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "ObjectApi.getData",
+        "ObjectApi.getBoundsNormalized",
+        "GlobalApi.getObjects",
+        "PlayerManagerApi.getPlayers",
+    ],
+)
+def test_the_recording_goes_on_after_a_call_has_failed_for_a_while(call):
+    tts, bridge = start(deck(ABC))
+    tts.failing.add(call)
+    tts.player("Red").draw(tts.cards[0])
+    tts.wait(6)
+    tts.failing.clear()
+    tts.wait(8)
+    assert pictured(bridge.last) == pictured(snapshot_of(tts.save(), "parade"))
+
+
+def test_a_deleted_object_falls_silent():
+    tts, bridge = start(card("a"))
+    tts.player("Red").flip(tts.cards[0])
+    tts.destroy(*tts.scripts)
+    requests = len(bridge.requests)
+    tts.wait(30)
+    assert len(bridge.requests) == requests

@@ -1,10 +1,12 @@
 """The script as a whole: its cost, and the traps of TTS's interpreter that Lua 5.2 would not show."""
 
+import os
 import re
 
 import pytest
 
-from benchmarks.script import FRAME_LIMIT, IDLE_LIMIT, costs
+from benchmarks.script import FRAME_LIMIT, IDLE_LIMIT, IDLE_MEGABYTES, costs, idle_allocation
+from tts_bridge.sim.fake_tts.moonsharp import VARIABLE
 from tts_bridge.tts.resources import shipped
 
 
@@ -16,12 +18,18 @@ def test_it_stays_within_its_budget_of_instructions_and_reads_only_what_changed(
     assert [found[scene].get_data for scene in scenes] == [0, 0, 1, 108]
 
 
+@pytest.mark.skipif(not os.environ.get(VARIABLE), reason=f"{VARIABLE} names no DLL")
+def test_it_allocates_little_while_the_table_is_idle():
+    assert 0 < idle_allocation() < IDLE_MEGABYTES
+
+
 @pytest.mark.parametrize(
     "trap",
     [
         r"\[#\w+ \+ 1\] *=|table\.insert",  # Quadratic.
         r"^\s*local [\w, ]+$",  # May hold a stray value.
         r":(g?match|find|gsub)\([^)]*(\.-|%[wsca])|:gsub\(\"",  # Too complex, or erratic on Hangul.
+        r"\b(\w+), \w+\[\1\b[^]]*\] = ",  # The index is worked out after the first assignment.
         r"%q|\bgoto\b|math\.(huge|fmod|modf|randomseed)|\bunpack\b|\bJSON\.",
     ],
 )

@@ -54,7 +54,7 @@ def test_the_bridge_serves_the_script_in_a_save(prefix, bridge):
     bridge.recorder.teach(read_card_map(cards(prefix)))
     save = json.loads(gzip.decompress(Path(f"{prefix}save.json.gz").read_bytes()))
     players = {player.seat: player.name for player in log.players}
-    table = FakeTTS(save, players, bridge.send, start=log.started.timestamp() + 7200)
+    table = FakeTTS(save, players, bridge.send, start=log.started.timestamp() + 7200, harsh=False)
     table.wait(30)
     assert list(map(story, bridge.logs())) == [story(log)]
     assert any(str(log.score.totals[log.score.winners[0]]) in line.text for line in table.chat)

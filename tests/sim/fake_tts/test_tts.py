@@ -1,8 +1,8 @@
 import pytest
-from lupa.lua52 import LuaError
 
 from tests.sim.fake_tts.tables import PLAYERS, Listener, card, deck, save_with, start
 from tts_bridge.sim.fake_tts import FakeTTS
+from tts_bridge.sim.fake_tts.interpreter import ScriptError
 from tts_bridge.tts.saves import MARK, hand_sizes
 
 
@@ -68,15 +68,71 @@ def test_drawn_cards_fly_and_then_stay_in_the_hand_through_a_save():
 
 
 @pytest.mark.parametrize(
-    "source",
-    ["io.open('x')", "require('os')", "os.exit()", "python.eval('1')", "self.getPositon()", "self.guid = 'x'",
-     "Wait.seconds(print, 1)", "Player.Mauve.seated()", "broadcastToColor('x', 'Green', {1, 1, 1})",
-     "self.UI.setXmlTable({{tag = 'Text', attributes = {colour = 'red'}}})",
-     "local card = getObjects()[3] card.destruct() Wait.frames(function() card.getPosition() end, 1)"],
-)  # fmt: skip
-def test_it_raises_on_what_tts_does_not_offer(source):
-    with pytest.raises((LuaError, ValueError)):
+    ("source", "error"),
+    [
+        ("io.open('x')", "no member io"),
+        ("require('os')", "no member require"),
+        ("python(1, 'getObjects')", "no member python"),
+        ("pcall(function() self.getPositon() end)", "no member getPositon"),
+        ("self.guid = 'x'", "guid cannot be set"),
+        ("Wait.seconds(print, 1)", "no member seconds"),
+        ("Player.Mauve.seated()", "no member Mauve"),
+        ("self.UI.setXmlTable({{tag = 'Text', attributes = {colour = 'red'}}})", "no attribute colour"),
+        ("self.UI.setXmlTable({{tag = 'Text', attributes = {text = 'a & b'}}})", "break the XML"),
+        (
+            "local none = nil self.UI.setXmlTable({{tag = 'Text', attributes = {visibility = none}}})",
+            "visibility is nil",
+        ),
+    ],
+)
+def test_it_raises_on_what_tts_does_not_offer(source, error):
+    with pytest.raises(ValueError, match=error):
         running(f"function onLoad() {source} end", card("a")).wait(1)
+
+
+def test_a_destroyed_object_can_be_used_until_the_next_frame():
+    tts = running(
+        """
+        local kept = nil
+        function onObjectEnterContainer(_, card) kept = card end
+        function onPlayerPing() broadcastToAll(kept.getName(), {}) end""",
+        card("a"),
+        card("b", 5),
+    )
+    tts.player("Red").group(tts.cards)
+    tts.player("Red").ping(0, 0)
+    assert tts.chat == [(None, "b")]
+    tts.wait(0.1)
+    with pytest.raises(ScriptError, match="the object is destroyed"):
+        tts.player("Red").ping(0, 0)
+
+
+def test_timers_outlive_a_deleted_object():
+    tts = running("Wait.time(function() broadcastToAll(tostring(self.isDestroyed()), {}) end, 1)")
+    tts.destroy(*tts.scripts)
+    tts.wait(2)
+    assert tts.chat == [(None, "true")]
+
+
+def test_a_spawning_card_may_have_no_guid():
+    source = "function onObjectLeaveContainer(_, card) broadcastToAll(tostring(card.guid), {}) end"
+    tts = running(source, deck(list("abcde")))
+    tts.player("Red").draw(tts.cards[0], 3)
+    assert {line.text for line in tts.chat} == {"", "nil", "aaaaaa"}
+
+
+def test_it_tells_of_people_who_come_and_go_and_of_cards_that_leave_a_hand():
+    tts = running(
+        """
+        function onPlayerConnect(player) broadcastToAll("+" .. player.steam_name, {}) end
+        function onPlayerDisconnect(player) broadcastToAll("-" .. player.steam_name, {}) end
+        function onObjectLeaveZone(zone, card) broadcastToAll(zone.type .. card.getName(), {}) end""",
+        card("a", 0, 20, y=3.5),
+    )
+    tts.player("Red").pick_up(tts.cards[0])
+    tts.leave("Red")
+    tts.join("Red", "Bo")
+    assert [line.text for line in tts.chat] == ["Handa", "-토끼", "+Bo"]
 
 
 def test_a_handler_may_not_return_a_value():

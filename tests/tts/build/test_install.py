@@ -9,6 +9,7 @@ from tts_bridge.tts.build.bridge_object import Installed, bridge_object, install
 from tts_bridge.tts.build.install import install
 from tts_bridge.tts.saves import backlog, bridge_objects
 from tts_bridge.tts.wire import PORT
+from tts_bridge.tts.wire.changes import SCRIPT
 
 
 @pytest.fixture
@@ -57,7 +58,7 @@ def test_install_overwrites_nothing(cli, mod):
 def test_bad_input_gets_a_message_and_writes_nothing(cli, mod):
     output, newer = mod.with_name("copy.json"), mod.with_name("newer.json")
     newer.write_text(
-        json.dumps(install(read(mod), "parade")).replace(r"\"script\":1", r"\"script\":99"), "utf-8"
+        json.dumps(install(read(mod), "parade")).replace(rf"\"script\":{SCRIPT}", r"\"script\":99"), "utf-8"
     )
     cases = [(mod, "chess", "chess"), (mod.with_name("none"), "parade", "none"), (newer, "parade", "Update")]
     for save, game, cause in cases:
@@ -75,8 +76,8 @@ def test_an_upgrade_keeps_the_table_its_backlog_and_its_deal_button():
     (thing,) = bridge_objects(old)
     thing["LuaScript"] = thing["LuaScript"].partition("\n")[0] + "\nerror('an older script')"
     new = install(old, "parade", port=4000)
-    assert installed(old) == [Installed(1, "parade", PORT, {"two_player_margin": True})]
-    assert installed(new) == [Installed(1, "parade", 4000, {"two_player_margin": True})]
+    assert installed(old) == [Installed(SCRIPT, "parade", PORT, {"two_player_margin": True})]
+    assert installed(new) == [Installed(SCRIPT, "parade", 4000, {"two_player_margin": True})]
     tts, bridge = start(save=new)
     assert bridge.snapshots[:2] == list(backlog(old))
     assert bridge.last["table"] == bridge.snapshots[0]["table"]

@@ -30,16 +30,27 @@ class FakeObject:
     """In TTS's order: the first shows its back."""
     hand: Seat | None = None
     held_by: Seat | None = None
+    locked: bool = False
     spawning: bool = False
+    early_guid: str | None = None
+    """What a script reads as its GUID while it spawns."""
     flight: object = None
     """Stands for its present journey, while it falls or flies."""
     gone: bool = False
+    dead: bool = False
+    """A script can no longer use it, which begins in the frame after it is gone."""
     remainder: "FakeObject | None" = None
     """The card that a deck turned into."""
 
     @classmethod
     def of(cls, data: Data) -> "FakeObject":
-        return cls(text(data.get("GUID")), data, Placement.of(data), cards_of(data))
+        return cls(
+            text(data.get("GUID")),
+            data,
+            Placement.of(data),
+            cards_of(data),
+            locked=data.get("Locked") is True,
+        )
 
     @classmethod
     def of_cards(cls, cards: Sequence[Data], at: Placement) -> "FakeObject":
@@ -89,7 +100,11 @@ class FakeObject:
         at = self.at
         values = (at.x, at.y, at.z, 0, at.angle, 180 * at.face_down, at.width, at.height, at.depth)
         names = (part + axis for part in ("pos", "rot", "scale") for axis in "XYZ")
-        data = self.data | {"GUID": self.guid, "Transform": dict(zip(names, values, strict=True))}
+        data = self.data | {
+            "GUID": self.guid,
+            "Locked": self.locked,
+            "Transform": dict(zip(names, values, strict=True)),
+        }
         if self.type != "Deck":
             return data
         sheets: Data = {}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.cards import Seat
 from tts_bridge.sim.fake_tts.fake_object import FakeObject
-from tts_bridge.sim.fake_tts.runtime import vector
+from tts_bridge.sim.fake_tts.sandbox import vector
 from tts_bridge.sim.fake_tts.table import LIFTED, SURFACE
 from tts_bridge.sim.fake_tts.world import World
 

@@ -22,8 +22,11 @@ _HOP = 0.1
 
 
 class FakeTable:
-    def __init__(self, clock: Clock, rng: Random) -> None:
+    def __init__(self, clock: Clock, rng: Random, harsh: bool) -> None:
         self.clock, self.rng = clock, rng
+        self.harsh = harsh
+        """Whether it does the worst that TTS's documentation leaves open."""
+        self._spawned = 0
         self.objects: list[FakeObject] = []
         self.hand_zones: list[tuple[Seat, Placement]] = []
         self.on_event: Callable[..., None] = lambda name, *arguments: None
@@ -59,7 +62,7 @@ class FakeTable:
         self.on_change(obj)
 
     def spawn(self, obj: FakeObject, then: Callable[[], object] = lambda: None) -> FakeObject:
-        """It keeps a GUID that clashes until it has finished spawning."""
+        """Until it has finished spawning its GUID may clash, and at a harsh table be empty or nil."""
 
         def finish() -> None:
             obj.spawning = False
@@ -69,7 +72,8 @@ class FakeTable:
                 self.on_event("onObjectSpawn", obj)
                 then()
 
-        obj.spawning = True
+        self._spawned += 1
+        obj.spawning, obj.early_guid = True, (obj.guid, "", None)[self._spawned % 3 if self.harsh else 0]
         self.objects.append(obj)
         self.on_change(obj)
         self.clock.later(0, finish)
@@ -81,6 +85,12 @@ class FakeTable:
         self.objects.remove(obj)
         obj.gone, obj.flight = True, None
         self.on_change(obj)
+
+        def expire() -> None:
+            obj.dead = True
+            self.on_change(obj)
+
+        self.clock.later(0, expire)
 
     def take(self, stack: FakeObject, start: int = 0, count: int = 1) -> FakeObject:
         """Split off cards, counted from the top. A deck that is left with one turns into that card."""
@@ -97,12 +107,13 @@ class FakeTable:
         if len(stack.cards) == 1:
             self.destroy(stack)
             stack.remainder = self.spawn(FakeObject.of_cards(stack.cards, stack.at))
+            self.on_change(stack)
         return part
 
-    def merge(self, upper: FakeObject, lower: FakeObject) -> FakeObject:
-        """Two cards make a new deck. Otherwise a deck takes the other in, where the lower one lay."""
+    def merge(self, upper: FakeObject, lower: FakeObject, on_top: bool = True) -> FakeObject:
+        """Two cards make a new deck. Otherwise a deck takes the other in, where `lower` lay."""
         below, above = (each.cards if each.type == "Deck" else [each.saved()] for each in (lower, upper))
-        cards = above + below if lower.face_down else below + above
+        cards = above + below if lower.face_down == on_top else below + above
         decks = [obj for obj in (lower, upper) if obj.type == "Deck"]
         deck = decks[0] if decks else self.spawn(FakeObject.of_cards(cards, lower.at))
         deck.cards, deck.at = cards, lower.at
@@ -159,14 +170,19 @@ class FakeTable:
             obj.hand = None
             self.on_change(obj)
             self._line_up(seat)
+            self._hand_event("onObjectLeaveZone", seat, obj)
 
     def _enter_hand(self, card: FakeObject, seat: Seat) -> None:
         card.hand = seat
         self.objects.append(self.objects.pop(self.objects.index(card)))
         self._line_up(seat)
+        self._hand_event("onObjectEnterZone", seat, card)
+
+    def _hand_event(self, event: str, seat: Seat, card: FakeObject) -> None:
+        at = self.hand_zone(seat)
         for zone in self.objects:
-            if zone.type == "Hand" and zone.at == self.hand_zone(seat):
-                self.on_event("onObjectEnterZone", zone, card)
+            if zone.at == at and zone.type == "Hand":
+                self.on_event(event, zone, card)
 
     def _line_up(self, seat: Seat) -> None:
         zone, cards = self.hand_zone(seat), self.hand(seat)

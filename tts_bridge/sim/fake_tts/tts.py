@@ -9,6 +9,7 @@ from tts_bridge.sim.fake_tts.clock import Clock
 from tts_bridge.sim.fake_tts.fake_object import FakeObject
 from tts_bridge.sim.fake_tts.network import Send, nobody
 from tts_bridge.sim.fake_tts.player import FakePlayer
+from tts_bridge.sim.fake_tts.sandbox import MakeInterpreter, usual_interpreter
 from tts_bridge.sim.fake_tts.script import RunningScript
 from tts_bridge.sim.fake_tts.world import ConnectedPlayer, World
 from tts_bridge.tts.objects import Data
@@ -27,9 +28,16 @@ class FakeTTS(World):
         send: Send = nobody,
         seed: int = 0,
         start: float = 1_780_000_000,
+        *,
+        harsh: bool = True,
+        interpreter: MakeInterpreter = usual_interpreter,
     ) -> None:
-        """The first of the players hosts. `start` is the time on the clock, in seconds since 1970."""
-        super().__init__(Clock(start), Random(seed))
+        """The first of the players hosts. `start` is the time on the clock, in seconds since 1970.
+
+        Only a script of version 2 or later stands a `harsh` table.
+        """
+        super().__init__(Clock(start), Random(seed), harsh)
+        self._interpreter = interpreter
         self.send = send
         """May be replaced at any time, as a bridge comes and goes."""
         self.scripts: dict[FakeObject, RunningScript] = {}
@@ -49,11 +57,15 @@ class FakeTTS(World):
         """`account` tells people apart where their names don't, or follows one who has a new name."""
         steam_id = str(_FIRST_STEAM_ID + crc32((account or name).encode("utf-8")))
         self.people[seat] = ConnectedPlayer(seat, name, steam_id, host=(account or name) == self._host)
-        self._seating_changed(seat)
+        self._seating_changed()
+        self._fire("onPlayerConnect", self.people[seat])
+        self._fire("onPlayerChangeColor", seat)
 
     def leave(self, seat: Seat) -> None:
+        self._fire("onPlayerDisconnect", self.people[seat])
         del self.people[seat]
-        self._seating_changed("Grey")
+        self._seating_changed()
+        self._fire("onPlayerChangeColor", "Grey")
 
     def add(self, data: Data) -> FakeObject:
         """Put an object on the table, as from the Saved Objects menu."""
@@ -81,14 +93,13 @@ class FakeTTS(World):
 
     def _start(self, obj: FakeObject) -> None:
         if is_bridge_object(obj.data):
-            self.scripts[obj] = RunningScript(obj, self, self.scripts, lambda url, body: self.send(url, body))
-            self.scripts[obj].load()
+            self.scripts[obj] = RunningScript(obj, self, self.scripts, self._interpreter)
+            self.scripts[obj].load(lambda url, body: self.send(url, body))
 
     def _note(self, obj: FakeObject) -> None:
         for script in self.scripts.values():
-            script.stale.add(obj)
+            script.object_changed(obj)
 
-    def _seating_changed(self, seat: Seat) -> None:
+    def _seating_changed(self) -> None:
         for script in self.scripts.values():
-            script.players.update()
-        self._fire("onPlayerChangeColor", seat)
+            script.seating_changed()

@@ -45,16 +45,18 @@ class ObjectUI:
         return {each["id"]: each for each in _attributes(self.xml, host) if "id" in each}
 
 
-def checked(xml: list[Data]) -> list[Data]:
+def check_xml(xml: list[Data]) -> None:
     for element in xml:
         if strange := set(element["attributes"]) - set(_ATTRIBUTES[element["tag"]].split()):
             raise ValueError(f"<{element['tag']}> has no attribute {min(strange)}")
-        checked(element.get("children", []))
-    return xml
+        for value in element["attributes"].values():
+            if set(str(value)) & set('&"<'):
+                raise ValueError(f"{value!r} would break the XML")
+        check_xml(element.get("children", []))
 
 
 def _attributes(xml: list[Data], host: bool) -> Iterator[dict[str, Any]]:
     for element in xml:
         if host or element["attributes"].get("visibility") != "Host":
             yield element["attributes"]
-            yield from _attributes(element.get("children", []), host)
+            yield from _attributes(element.get("children") or [], host)

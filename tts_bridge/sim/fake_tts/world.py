@@ -19,10 +19,13 @@ class ConnectedPlayer:
 
 
 class World(FakeTable):
-    def __init__(self, clock: Clock, rng: Random) -> None:
-        super().__init__(clock, rng)
+    def __init__(self, clock: Clock, rng: Random, harsh: bool) -> None:
+        super().__init__(clock, rng, harsh)
         self.people: dict[Seat, ConnectedPlayer] = {}
         self.chat: list[ChatLine] = []
+        self.failing: set[str] = set()
+        """Add a name such as `ObjectApi.getData`, and each call of that method fails."""
+        self.printed: list[str] = []
         self.dialogs: dict[Seat, Dialog] = {}
         self.lit: list[FakeObject] = []
         self.uis: dict[FakeObject, ObjectUI] = {}

@@ -13,7 +13,7 @@ from typing_extensions import TypedDict
 from engine.message import Problem, say
 from tts_bridge.tts.wire.snapshot import CardFace, Event, Seated, Settings, Sheet, Snapshot, TableObject, Zone
 
-SCRIPT = 1
+SCRIPT = 2
 """The version of the script in `lua/`."""
 MAX_STEPS, MAX_CARDS = 500, 20_000
 """Of one batch, and of one table. The script ends a batch at 200 steps."""
