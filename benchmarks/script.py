@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 from engine.games import GAMES, spec_of
 from tests.sim.fake_tts.tables import Listener, answering, ready_save
+from tts_bridge.sim.demo import demo_simulation
+from tts_bridge.sim.driver import TableDriver
 from tts_bridge.sim.fake_tts import FakeTTS
 from tts_bridge.sim.fake_tts.clock import FRAMES_A_SECOND
 from tts_bridge.sim.fake_tts.interpreter import ApiSide
 from tts_bridge.sim.fake_tts.lua52 import Lua52
 from tts_bridge.sim.fake_tts.moonsharp import VARIABLE, MoonSharp
 from tts_bridge.sim.fake_tts.network import nobody
-from tts_bridge.sim.demo import demo_simulation
-from tts_bridge.sim.driver import TableDriver
 from tts_bridge.text import tr
 from tts_bridge.tts.build.tables import ready_table
 from tts_bridge.tts.saves import bridge_objects
