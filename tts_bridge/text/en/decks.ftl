@@ -19,6 +19,7 @@ decks-correct = Correct
 decks-download = Download it for a friend
 decks-from-friend = Has a friend taught your mod already?
 decks-load = Use their card map…
+decks-judging = Checking the card map and judging the recorded games…
 decks-stored =
     { $count ->
         [0] The card map is saved. No recorded game has these cards, so none was judged. If you expected one, the map may be for another mod.

@@ -15,6 +15,7 @@ decks-correct = 고치기
 decks-download = 친구에게 줄 파일 내려받기
 decks-from-friend = 친구가 이미 이 모드의 카드 맵을 만들었나요?
 decks-load = 그 카드 맵 가져오기…
+decks-judging = 카드 맵을 확인하고 기록된 게임을 판정하는 중입니다…
 decks-stored =
     { $count ->
         [0] 카드 맵을 저장했습니다. 이 카드로 기록된 게임이 없어서 판정한 게임은 없습니다. 기다리던 게임이 있다면 다른 모드의 카드 맵일 수 있습니다.

@@ -1,6 +1,6 @@
 /** The list of decks with nameless cards, and loading a card map. */
 
-import { api, h, lang, say, t } from "shared/base.js";
+import { api, h, lang, say, t, toast } from "shared/base.js";
 
 /** @import { Text } from "shared/base.js" */
 
@@ -33,6 +33,7 @@ export function filePicker(label, accept, use) {
  * @returns Whether it was accepted.
  */
 export async function storeMap(file) {
+  toast(t("decks-judging"));
   const stored = await api("/api/teach/map", file);
   if (stored) location.assign(`/decks?${new URLSearchParams({ saved: stored.deck, judged: stored.judged })}`);
   return Boolean(stored);

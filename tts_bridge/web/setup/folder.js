@@ -10,9 +10,23 @@ import { api, h, t } from "shared/base.js";
  * @property {string[]} searched Where the bridge looks by itself.
  */
 
+/** True while the bridge writes our files into a folder that was just chosen. */
+let choosing = false;
+
 /** @param {string} path An empty one leaves it to the bridge to find the folder. */
 async function choose(path) {
-  if (await api("/api/setup/folder", { path })) location.reload();
+  if (choosing) return;
+  choosing = true;
+  document.body.style.cursor = "progress";
+  if (await api("/api/setup/folder", { path })) return location.reload();
+  choosing = false;
+  document.body.style.cursor = "";
+}
+
+/** Reload the page if the bridge has come to use another folder, as when TTS makes one. @param {SavesFolder} shown */
+export async function followFolder(shown) {
+  const now = await api("/api/setup/folder");
+  if (now && now.path !== shown.path && !choosing) location.reload();
 }
 
 /** @param {SavesFolder} folder */

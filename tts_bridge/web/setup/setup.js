@@ -2,7 +2,7 @@
 
 import { api, data, fill, h, icon, lang, main, say, t } from "shared/base.js";
 import { deckList } from "decks/list.js";
-import { folderView } from "setup/folder.js";
+import { folderView, followFolder } from "setup/folder.js";
 
 /** @typedef {import("shared/base.js").Text} Text */
 /** @typedef {{name: string, tone: "good" | "warn" | "bad", finding: Text, advice: Text | null}} Check */
@@ -46,8 +46,7 @@ async function watchBridge() {
   if (JSON.stringify(answer) !== shownChecks) fill(checks, [...files, ...answer.checks].map(checkView));
   shownChecks = JSON.stringify(answer);
   await showDecks();
-  const now = await api("/api/setup/folder");
-  if (now && now.path !== savesFolder.path) return location.reload();
+  await followFolder(savesFolder);
   setTimeout(watchBridge, 2000);
 }
 
