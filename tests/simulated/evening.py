@@ -40,7 +40,7 @@ class Evening(Simulation):
 
 
 def basic_habits(game):
-    """Those that go with each other. An evening has at most one of those in `habits/`."""
+    """Those that go with each other. One of those in `habits/` goes with the sets' `MESSY` ones."""
     own = GAME_PARTS[game][2].own_habits
     return (*behaviour.HABITS, *own, *appearance.HABITS, *OF_THE_EVENING, *OF_THE_RECORDING)
 
@@ -92,8 +92,8 @@ def _opening(turns):
 
 def _act(games, table):
     """Games that begin with the same turns are one deal: the host rewinds from the first one's end."""
-    setting = [*table.placer.unpack(games[0][0].after), *_foreign(table)]
-    setting += [action for group in table.groups for action in group.actions]
+    setting = [action for group in table.groups for action in group.actions]
+    setting += [*table.placer.unpack(games[0][0].after), *_foreign(table)]
     table.groups = []
     for before, turns, after in zip([[], *games], games, [*games[1:], []], strict=False):
         if turns[0] in before:

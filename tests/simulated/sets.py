@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from tests.simulated.evening import GAME_PARTS, LOSSY, basic_habits, faults_of, play_evening
-from tests.simulated.habits import GROUPS, HABITS
+from tests.simulated.habits import HABITS
 
 MESSY = (
     *("setup", "carry", "park", "draw-first", "late-draw", "overlap", "take-back", "slip", "stacks", "gaps"),
@@ -37,10 +37,10 @@ def in_turn(names, faults=(0,), always=()):
 
 
 def recipes(game):
-    groups = {
-        group: [name for name, habit in HABITS.items() if habit.group == group and game in habit.games]
-        for group in GROUPS
-    }
+    groups = {}
+    for habit in HABITS.values():
+        if game in habit.games:
+            groups.setdefault(habit.group, []).append(habit.name)
     found = {
         "tidy": Recipe(),
         "faults": Recipe(faults=(1,)),

@@ -22,6 +22,8 @@ class HabitSnapshotTaker(SnapshotTaker):
         """The colour that a seat's player has now, if it is another."""
         self.events = []
         """For the next snapshot."""
+        self.marks = []
+        """Each gets every put from now on, and gives more fields for its object."""
         self.filters = []
         """Each gets every snapshot from now on, and gives another."""
 
@@ -43,6 +45,8 @@ class HabitSnapshotTaker(SnapshotTaker):
             place = f"hand:{self.colours.get(holder, holder)}" if action.hand else action.place
             action = action._replace(seat=self.colours.get(seat, seat), place=place)
         super().apply(action)
+        for fields in self.marks if isinstance(action, Put) else ():
+            self.stacks[self.keys[action.copy]].seen.update(fields(action))
 
     def lift(self, copy):
         stack = self.stacks.get(self.keys.get(copy))

@@ -1,8 +1,9 @@
-"""Habits beyond the basic ones, each a small function. `registry.habit` says how to write one."""
+"""Habits beyond the basic ones, each a small function. `registry.habit` says how to write one.
 
-from tests.simulated.habits import club
+Each round was written without sight of the referee, to measure how it follows habits that are new to it.
+"""
+
+from tests.simulated.habits import club, round1
 from tests.simulated.habits.registry import HABITS
 
-GROUPS = tuple(module.__name__.rpartition(".")[2] for module in (club,))
-
-__all__ = ["GROUPS", "HABITS"]
+__all__ = ["HABITS", "club", "round1"]

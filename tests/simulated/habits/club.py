@@ -3,15 +3,13 @@
 from engine.cards import kind
 from engine.games.pushman.rows import row_numbers
 from tests.simulated.habits import moves
-from tests.simulated.habits.moves import EVENINGS
+from tests.simulated.habits.moves import FREE_CHAIR
 from tests.simulated.habits.registry import habit
 from tests.simulated.placer import slid
 from tests.simulated.pushman.placer import row_and_index
 from tests.simulated.snapshots import Change
 from tts_bridge.sim.players.actions import ActionGroup, together
 from tts_bridge.sim.players.handling import TurnParts
-
-FREE_CHAIR = {"parade": (2, 3, 4, 5), "pushman": (2, 3)}
 
 
 @habit("setup", "parade")
@@ -34,7 +32,7 @@ def nudge(table, turn, parts):
     """Cards are pushed out of the line before they are taken, and sometimes one that goes back."""
     if not turn.is_play or table.owed:
         return None
-    taken = [lie for lie in table.lies("area") if lie.card in turn.before.at("parade")]
+    taken = moves.taken(table, turn)
     out = [lie.was._replace(seat=turn.seat, spot=slid(lie.was.spot, 0, 2.2)) for lie in taken]
     if not taken:
         lie = table.rng.choice(table.placer.parade(turn.before))._replace(seat=turn.seat)
@@ -79,7 +77,7 @@ def table_flip(table, turn):
     table.go_back("flip")
 
 
-@habit("end", never_with=EVENINGS)
+@habit("end")
 def flip_after_score(table, last):
     """The loser flips the table, and the host may rewind to the final position."""
     table.save("flip")
@@ -103,7 +101,7 @@ def watcher(table):
     table.planner.openings.append(lambda deal: moves.with_deal(deal, moves.dealt_to(deal.after, seat)))
 
 
-@habit("setup", "parade", players=FREE_CHAIR, never_with=EVENINGS)
+@habit("setup", "parade", players=FREE_CHAIR)
 def late_joiner(table):
     """Somebody connects after a few plays, and is dealt in."""
     planner, seat = table.planner, table.rng.choice(table.free_chairs())
@@ -126,7 +124,7 @@ def late_joiner(table):
     table.hooks["parts"].append(connect)
 
 
-@habit("setup", "parade", players={"parade": (3, 4, 5, 6)}, never_with=(*EVENINGS, "drop-out", "helping"))
+@habit("setup", "parade", players={"parade": (3, 4, 5, 6)}, never_with=("drop-out", "helping"))
 def leaver(table):
     """Somebody goes home. The host takes the seat out, and its cards are cleared away."""
     planner, seat = table.planner, table.rng.choice(table.planner.seats[1:])
@@ -149,7 +147,7 @@ def leaver(table):
     table.hooks["parts"].append(disconnect)
 
 
-@habit("between", chance=0.15, times=1, players=FREE_CHAIR, never_with=EVENINGS)
+@habit("between", chance=0.15, times=1, players=FREE_CHAIR)
 def seat_change(table, turn):
     """A player moves to the next chair, and brings the cards along."""
     if turn.number <= len(table.planner.seats):
@@ -180,7 +178,7 @@ def hotseat(table):
     )
 
 
-@habit("setup", "parade", never_with=(*EVENINGS, "loose-end", "wrong-keep", "wrong-end", "deck-discard"))
+@habit("setup", "parade", never_with=("loose-end", "wrong-keep", "wrong-end", *moves.WRONG_HANDS))
 def keep_stays_in_hand(table):
     """Everybody discards two and holds on to the others, and the host ends the game."""
 

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from engine.cards import kind
+from engine.cards import colour, kind, owner
+from engine.games.parade.scoring import COLOURS
 from engine.layout import Spot
 from tests.simulated.placer import slid
 from tests.simulated.snapshots import Change, with_objects
@@ -10,13 +11,14 @@ from tts_bridge.sim.players.actions import GoBack, Put, SavePoint, together
 from tts_bridge.sim.players.placer import ASIDE, offset
 from tts_bridge.sim.players.planner import shifted
 
-EVENINGS = ("rematch", "abandon", "another-ending")
-"""The habits that make an evening of several games."""
+FREE_CHAIR = {"parade": (2, 3, 4, 5), "pushman": (2, 3)}
+"""The numbers of players that leave one."""
+WRONG_HANDS = ("missed-draw", "extra-draw", "late-mend")
 
 
 def make_room(table, more=12):
-    """Parade on a deeper table."""
-    for name in [name for name in table.placer.zones if kind(name) in ("hand", "area")]:
+    """The chairs, with what lies before them, are further out."""
+    for name in [name for name in table.placer.zones if owner(name) and kind(name) != "row"]:
         table.placer.set_zone(name, table.placer.spot_of(name).moved(ahead=-more))
 
 
@@ -110,6 +112,48 @@ def from_now_on(table, function):
 
 def every_object(table, function):
     from_now_on(table, lambda snapshot: with_objects(snapshot, function))
+
+
+def mark(table, fields):
+    """Every card that is put from now on gets `fields(put)` in its snapshots."""
+    table.change(lambda taker: taker.marks.append(fields))
+
+
+def taken(table, turn):
+    """The cards that this play has taken from the parade."""
+    return [lie for lie in table.lies("area") if lie.card in turn.before.at("parade")]
+
+
+def deck_of(table, seat):
+    return table.placer.at(table.planner.game.deck(seat))
+
+
+def open_cards(table):
+    """Those of the game that lie face up on top of their stacks."""
+    tops = {lie.spot: lie for lie in table.lies("parade", "area")}
+    tops |= {lie.place: lie for lie in table.lies("row")}
+    return [lie for lie in tops.values() if not lie.face_down]
+
+
+def arrange_collections(table, offset_of):
+    """`offset_of(put, count)` gives a collection's next spot: right and ahead of its area's centre."""
+    placer = table.placer
+    placer.arrangement = lambda put, state: placer.spot_of(put.place).moved(
+        *offset_of(put, len(placer.at(put.place)))
+    )
+
+
+def in_columns(table):
+    """For `arrange_collections`: a column for each colour."""
+    return lambda put, count: (
+        2.6 * (COLOURS.index(colour(put.card)) - 2.5),
+        3.4 - 0.65 * len(table.placer.same_colour(put)),
+    )
+
+
+def arrivals(groups):
+    """The last put of each card in these groups."""
+    return list({put.copy: put for group in groups for put in group.actions}.values())
 
 
 def vanish(lies):
