@@ -10,6 +10,8 @@ from engine.cards import Cards, Place, Seat
 from engine.message import Message
 from engine.state import Score
 
+ANY = "any"
+"""The game of a log that was recorded with no rules."""
 Status = Literal["running", "finished", "unfinished", "void"]
 OverrideType = Literal["dismiss", "leave", "end", "void", "bookmark", "options"]
 CorrectionType = Literal[
@@ -52,6 +54,13 @@ class Player(_Part):
     """The level of the bot that played this seat, or some of its moves."""
 
 
+class LoggedCard(_Part):
+    """A card as its snapshot has it."""
+
+    id: int | None
+    name: str
+
+
 class LoggedMove(_Part):
     seat: Seat
     move: str
@@ -68,6 +77,14 @@ class LoggedMove(_Part):
     """Where the table came to differ from the rules' outcome: those places as they lay."""
     dealt: tuple[tuple[Place, str], ...] = ()
     """The cards that the move itself took from the deck, in order, each after the place that it went to."""
+    cards: tuple[LoggedCard | None, ...] = ()
+    """With no rules: its cards, null for one that the reader may not see. A big pile is only counted."""
+    count: int = 0
+    """With no rules: how many cards or pieces it concerns."""
+    to: Seat | None = None
+    """With no rules: who was passed the cards."""
+    label: str = ""
+    """With no rules: the name of the bag, die, counter or token."""
 
     @property
     def from_deck(self) -> Cards:
@@ -131,6 +148,12 @@ class GameLog(_Part):
     id: Name
     """The same whenever the same capture is judged."""
     game: str
+    title: str = ""
+    """The mod's name, if the game is `any`."""
+    missing_game: str | None = None
+    """The game that the table had chosen, if it was recorded as `any` because that is not installed."""
+    by_hand: bool = False
+    """It was played without the object, and the host typed its result."""
     table: str = ""
     started: _Moment
     status: Status
@@ -155,6 +178,11 @@ class GameLog(_Part):
     """The rest of the log shows the game with these applied."""
     score: Score | None = None
     """Only a finished game has one."""
+
+    @property
+    def has_rules(self) -> bool:
+        """Whether a game's rules can replay it."""
+        return self.game != ANY and not self.by_hand
 
     @property
     def seats(self) -> tuple[Seat, ...]:

@@ -23,6 +23,8 @@ class Stack(NamedTuple):
     """It lies in a hidden zone or a bag."""
     moved_by: Seat = ""
     guid: str = ""
+    bag: str | None = None
+    """The name of the bag that it is, which may be empty."""
 
     @property
     def is_open(self) -> bool:

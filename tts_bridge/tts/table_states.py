@@ -56,6 +56,7 @@ class TableStates:
         widths = [
             thing.get("width") or CARD_WIDTH
             for thing in snapshot["objects"]
+            if not thing.get("bag")
             for card in thing["cards"]
             if self._name(card)
         ]
@@ -88,9 +89,10 @@ class TableStates:
             thing["face_down"],
             hand,
             bool(thing.get("held_by") or (thing.get("moving") and not hand)),
-            bool(thing.get("hidden")),
+            bool(thing.get("hidden") or thing.get("bag")),
             thing.get("moved_by") or "",
             thing["guid"],
+            thing.get("name", "") if thing.get("bag") else None,
         )
         if len(cards) < len(thing["cards"]):
             self.mixed.add(stack)

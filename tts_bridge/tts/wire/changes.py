@@ -11,7 +11,17 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 from typing_extensions import TypedDict
 
 from engine.message import Problem, say
-from tts_bridge.tts.wire.snapshot import CardFace, Event, Seated, Settings, Sheet, Snapshot, TableObject, Zone
+from tts_bridge.tts.wire.snapshot import (
+    CardFace,
+    Event,
+    Marker,
+    Seated,
+    Settings,
+    Sheet,
+    Snapshot,
+    TableObject,
+    Zone,
+)
 
 SCRIPT = 2
 """The version of the script in `lua/`."""
@@ -20,11 +30,12 @@ MAX_STEPS, MAX_CARDS = 500, 20_000
 
 _FACE_DOWN, _MOVING, _HIDDEN = 1, 2, 4
 _NEEDED = ("table", "run", "seq", "time", "game", "players", "zones")
+_FACE = ("id", "name", "description")
 _Time = Annotated[float, Field(ge=0, le=1e11)]
 
 
-class _Piece(NamedTuple):
-    """A card or a stack. An empty text stands for no seat."""
+class _PackedObject(NamedTuple):
+    """A card, a stack or a bag. An empty text stands for no seat."""
 
     x: float | None
     y: float | None
@@ -35,6 +46,10 @@ class _Piece(NamedTuple):
     moved_by: str
     width: float | None
     faces: list[Annotated[int, Field(ge=0)]]
+    depth: float | None = None
+    angle: float | None = None
+    bag_name: str | None = None
+    """Only a bag has one, though it may be empty."""
 
 
 class _Step(TypedDict):
@@ -47,15 +62,16 @@ class _Step(TypedDict):
     script: NotRequired[int]
     simulated: NotRequired[bool]
     game: NotRequired[str]
+    title: NotRequired[str]
     options: NotRequired[dict[str, bool]]
     settings: NotRequired[Settings]
     players: NotRequired[list[Seated]]
     zones: NotRequired[list[Zone]]
     sheets: NotRequired[dict[str, Sheet]]
     events: NotRequired[list[Event]]
-    faces: NotRequired[list[tuple[int | None, str]]]
-    """Ids and names, added to the list that pieces point into."""
-    objects: NotRequired[dict[str, _Piece | None]]
+    faces: NotRequired[list[tuple[int | None, str] | tuple[int | None, str, str]]]
+    """Ids, names and perhaps descriptions, added to the list that objects point into."""
+    objects: NotRequired[dict[str, _PackedObject | Marker | None]]
     """By GUID, with null for one that is gone."""
 
 
@@ -153,28 +169,34 @@ def _expand(steps: list[_Step]) -> Iterator[Snapshot]:
     lasting: dict[str, Any] = {"format": "tts-snapshot", "version": 1}
     faces: list[CardFace] = []
     objects: dict[str, TableObject] = {}
+    markers: dict[str, Marker] = {}
     for step in steps:
         lasting |= {key: value for key, value in step.items() if key not in ("faces", "objects", "events")}
         if missing := [key for key in _NEEDED if key not in lasting]:
             raise ValueError(f"the first step lacks {missing[0]}")
-        faces += (CardFace(id=number, name=name) for number, name in step.get("faces", ()))
-        for guid, piece in step.get("objects", {}).items():
-            if piece is None:
-                objects.pop(guid, None)
-            else:
-                objects[guid] = _table_object(guid, piece, faces)
+        faces += (cast(CardFace, dict(zip(_FACE, face, strict=False))) for face in step.get("faces", ()))
+        for guid, packed in step.get("objects", {}).items():
+            objects.pop(guid, None)
+            markers.pop(guid, None)
+            if isinstance(packed, dict):
+                markers[guid] = packed
+            elif packed:
+                objects[guid] = _table_object(guid, packed, faces)
         if sum(len(thing["cards"]) or 1 for thing in objects.values()) > MAX_CARDS:
             raise ValueError(f"more than {MAX_CARDS} cards")
         events = {"events": step["events"]} if "events" in step else {}
-        yield cast(Snapshot, lasting | events | {"objects": [objects[guid] for guid in sorted(objects)]})
+        lying = {"objects": [objects[guid] for guid in sorted(objects)]}
+        pieces = {"markers": [markers[guid] for guid in sorted(markers)]} if markers else {}
+        yield cast(Snapshot, lasting | events | lying | pieces)
 
 
-def _table_object(guid: str, piece: _Piece, faces: list[CardFace]) -> TableObject:
-    if max(piece.faces, default=-1) >= len(faces):
+def _table_object(guid: str, packed: _PackedObject, faces: list[CardFace]) -> TableObject:
+    if max(packed.faces, default=-1) >= len(faces):
         raise ValueError(f"object {guid} shows a card that the batch does not list")
-    always = {"guid": guid, "x": piece.x, "y": piece.y, "z": piece.z}
-    cards = {"face_down": bool(piece.flags & _FACE_DOWN), "cards": [faces[index] for index in piece.faces]}
-    seats = {"hand": piece.hand, "held_by": piece.held_by, "moved_by": piece.moved_by}
-    flags = {"moving": bool(piece.flags & _MOVING), "hidden": bool(piece.flags & _HIDDEN)}
-    optional = {**seats, **flags, "width": piece.width}
-    return cast(TableObject, always | cards | {key: value for key, value in optional.items() if value})
+    always = {"guid": guid, "x": packed.x, "y": packed.y, "z": packed.z}
+    cards = {"face_down": bool(packed.flags & _FACE_DOWN), "cards": [faces[index] for index in packed.faces]}
+    seats = {"hand": packed.hand, "held_by": packed.held_by, "moved_by": packed.moved_by}
+    flags = {"moving": bool(packed.flags & _MOVING), "hidden": bool(packed.flags & _HIDDEN)}
+    optional = {**seats, **flags, "width": packed.width, "depth": packed.depth, "angle": packed.angle}
+    bag = {} if packed.bag_name is None else {"bag": True, "name": packed.bag_name, "hidden": True}
+    return cast(TableObject, always | cards | {key: value for key, value in optional.items() if value} | bag)

@@ -22,11 +22,13 @@ class CardFace(TypedDict, total=False):
     id: int | None
     """100 × sheet + slot."""
     name: str | None
+    description: str
+    """Its beginning, for a card with no name."""
 
 
 @_documented
 class TableObject(TypedDict):
-    """A card or a stack."""
+    """A card, a stack or a bag."""
 
     guid: str
     """Changes as cards enter and leave stacks, so it is never a card's identity."""
@@ -43,6 +45,38 @@ class TableObject(TypedDict):
     hidden: NotRequired[bool | None]
     """In a hidden zone."""
     width: NotRequired[float | None]
+    depth: NotRequired[float | None]
+    angle: NotRequired[float | None]
+    """Degrees, clockwise from above."""
+    bag: NotRequired[bool]
+    """Then `cards` are all those in it, in inner bags too, and `hidden` is true."""
+    name: NotRequired[str]
+    """Of a bag."""
+
+
+@_documented
+class Marker(TypedDict):
+    """A piece that is no card."""
+
+    guid: str
+    kind: str
+    """`die`, `counter`, `chip` or `token`."""
+    x: _Coordinate
+    z: _Coordinate
+    name: NotRequired[str]
+    value: NotRequired[str]
+    """What a die, a coin or a counter shows."""
+    count: NotRequired[int]
+    """How many are stacked."""
+    colour: NotRequired[str]
+    """Its tint, as `#rrggbb`."""
+    width: NotRequired[float | None]
+    face_down: NotRequired[bool]
+    hand: NotRequired[str]
+    moved_by: NotRequired[str]
+    moving: NotRequired[bool]
+    """It rolls, falls or is carried."""
+    hidden: NotRequired[bool]
 
 
 @_documented
@@ -55,10 +89,13 @@ class Seated(TypedDict):
     """The level of the bot that has this seat: `easy`, `medium` or `hard`."""
 
 
+@_documented
 class Sheet(TypedDict):
     url: str
     columns: int
     rows: int
+    back: NotRequired[str]
+    """The picture of its cards' backs, if they share one."""
 
 
 @_documented
@@ -113,10 +150,14 @@ class Snapshot(TypedDict):
     time: Annotated[float, Field(ge=0, le=1e11)]
     """Seconds since 1970."""
     game: str
+    title: NotRequired[str]
+    """The mod's name."""
     options: NotRequired[dict[str, bool]]
     players: Annotated[list[Seated], Field(max_length=100)]
     zones: Annotated[list[Zone], Field(max_length=1000)]
     objects: Annotated[list[TableObject], Field(max_length=20_000)]
+    markers: NotRequired[Annotated[list[Marker], Field(max_length=5000)]]
+    """These and the bags are recorded only while the game is `any`."""
     sheets: NotRequired[dict[str, Sheet] | None]
     script: NotRequired[int | str | None]
     """The script's version."""
