@@ -11,6 +11,7 @@ from engine.game import Game, rules_failed
 from engine.log import GameLog, LoggedMove, chosen
 from engine.message import IllegalMove, Problem, say
 from engine.state import Move, State
+from engine.typed_scores import true_score
 
 
 class Step(NamedTuple):
@@ -70,20 +71,22 @@ def require_legal(game: Game, state: State, logged: LoggedMove, fresh: bool) -> 
 def steps(game: Game, log: GameLog) -> Iterator[Step]:
     """Yield the moves one by one. Raise Problem at the first that the log cannot account for.
 
-    A move may break the rules only where the log says so, with a violation or as uncertain.
+    A move may break the rules only where the log says so, with a violation, as uncertain, or by being
+    `silent` about its violations.
     """
     state, overrides = opening(game, log), log.overrides
     accused = {(violation.seat, violation.turn) for violation in log.violations}
     first_fault = min((violation.turn for violation in log.violations), default=len(log.moves) + 1)
     moved: set[Seat] = set()
-    turn, irregular = 0, log.joined_late
+    turn, irregular = 0, log.joined_late or log.silent
     for number, logged in enumerate(log.moves, 1):
         seat, is_play = logged.seat, logged.turn is not None
         turn += is_play
         irregular = irregular or logged.uncertain or turn >= first_fault
         try:
             is_past_end = not is_play or state.has_had_last_turn(seat)
-            excused = logged.uncertain or (seat, turn) in accused or (irregular and is_past_end)
+            is_flagged = logged.uncertain or log.silent or (seat, turn) in accused
+            excused = is_flagged or (irregular and is_past_end)
             step = _checked(game, state, logged, excused, irregular, fresh=irregular or seat not in moved)
         except Exception as error:
             why = error.message if isinstance(error, Problem) else rules_failed(game, error)
@@ -149,11 +152,12 @@ def _require_cards(game: Game, state: State) -> None:
 def _require_score(game: Game, state: State, log: GameLog, irregular: bool) -> None:
     if log.status != "finished":
         return
-    if not (state.over or irregular or any(override.type == "end" for override in log.overrides)):
+    rulings = {each.type for each in log.overrides} | {each.type for each in log.corrections}
+    if not (state.over or irregular or rulings & {"end", "finish"}):
         raise Problem(say("log-not-over"))
     if log.score is None:
         raise Problem(say("log-no-score"))
-    score = game.score(state)
+    score = true_score(game, state, log)
     for seat in dict.fromkeys((*score.totals, *log.score.totals)):
         logged, real = log.score.totals.get(seat, "-"), score.totals.get(seat, "-")
         if logged != real:

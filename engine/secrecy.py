@@ -3,7 +3,7 @@
 from engine.cards import UNKNOWN, Cards, Place, Places, Seat
 from engine.game import Game
 from engine.games import spec_of, specs
-from engine.log import GameLog, LoggedMove, Violation
+from engine.log import Correction, GameLog, LoggedMove, Violation
 from engine.state import Move, State
 
 
@@ -29,6 +29,7 @@ def log_for(viewer: Seat | None, log: GameLog) -> GameLog:
             "deal": _places_for(log.game, viewer, log.deal),
             "moves": tuple(_move_for(log.game, viewer, move) for move in log.moves),
             "violations": tuple(violation_for(viewer, violation) for violation in log.violations),
+            "corrections": tuple(_correction_for(viewer, log, each) for each in log.corrections),
         }
     )
 
@@ -58,7 +59,19 @@ def _move_for(game: str, viewer: Seat | None, logged: LoggedMove) -> LoggedMove:
         "dealt": tuple((place, _cards_for(game, viewer, place, (card,))[0]) for place, card in logged.dealt),
     }
     if viewer != logged.seat:
-        move = Move.parse(logged.move)
         update["drew"] = _blank(logged.drew)
-        update["move"] = str(move._replace(cards=_blank(move.cards)) if logged.face_down else move)
+        update["move"] = _without_cards(logged.move) if logged.face_down else logged.move
     return logged.model_copy(update=update)
+
+
+def _correction_for(viewer: Seat | None, log: GameLog, correction: Correction) -> Correction:
+    face_down = {(move.seat, move.turn) for move in log.moves if move.face_down and move.seat != viewer}
+    if correction.type != "move" or (correction.seat, correction.turn) not in face_down:
+        return correction
+    moves = {"was": correction.was, "to": correction.to}
+    return correction.model_copy(update={key: text and _without_cards(text) for key, text in moves.items()})
+
+
+def _without_cards(text: str) -> str:
+    move = Move.parse(text)
+    return str(move._replace(cards=_blank(move.cards)))

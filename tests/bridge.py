@@ -1,13 +1,20 @@
 """A recorder in a folder of its own, and a table that calls it. The fixture `bridge` gives one."""
 
 import json
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
 
-from tts_bridge.library.files.reading import read_log
-from tts_bridge.library.folder import DataFolder
+from engine.log import Correction, GameLog
+from tests.samples import write_capture
+from tts_bridge.library.files.reading import UserFile, read_log
+from tts_bridge.library.folder import DataFolder, log_text
 from tts_bridge.live import Recorder
 from tts_bridge.live.request import read_request
 from tts_bridge.sim.fake_tts import Response
 from tts_bridge.text import render
+
+_CLOCK = (datetime.fromtimestamp(second, UTC) for second in count(4_000_000_000))
 
 
 class Bridge:
@@ -36,6 +43,18 @@ class Bridge:
     def send(self, url, body):
         """For the stand-in's script."""
         return Response(200, self.recorder.answer(read_request(body)).model_dump_json(exclude_defaults=True))
+
+    def add(self, thing):
+        """Imports a file, a log or some snapshots, and returns the report."""
+        path = thing if isinstance(thing, Path) else self.folder.root.with_name("arrived.json")
+        if isinstance(thing, GameLog):
+            path.write_text(log_text(thing), "utf-8")
+        elif isinstance(thing, list):
+            write_capture(path, thing)
+        return self.recorder.take(UserFile(path))
+
+    def correct(self, game_id, type, **fields):
+        return self.recorder.library.correct(game_id, [Correction(type=type, made=next(_CLOCK), **fields)])
 
     def logs(self):
         return sorted(map(read_log, self.folder.log_paths()), key=lambda log: log.started)

@@ -124,13 +124,6 @@ def test_a_failed_append_leaves_nothing(capture, monkeypatch):
     assert numbers(capture) == [1]
 
 
-def test_late_snapshots_are_merged_in_order_and_a_damaged_line_stays(capture):
-    capture.append([ENTRIES[1], ENTRIES[1]._replace(line=b"damaged\n"), *ENTRIES[4:]])
-    capture.merge(ENTRIES[:1] + ENTRIES[2:4])
-    assert numbers(capture) == [1, 2, 3, 4, 5, 6]
-    assert b"damaged" in capture.path.read_bytes()
-
-
 def test_a_capture_keeps_fields_of_a_later_version():
     snapshot = snapshots(TIDY, later=[1])[0]
     assert json.loads(CaptureLine.of(snapshot).line) == snapshot

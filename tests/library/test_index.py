@@ -4,7 +4,7 @@ from engine.message import Problem
 from tests.games import random_log
 from tests.web.viewer.samples import cut, renamed, with_move
 from tts_bridge.library import index as module
-from tts_bridge.library.folder import DataFolder, log_text
+from tts_bridge.library.folder import DataFolder
 from tts_bridge.library.index import Index, digest
 from tts_bridge.text import render
 
@@ -53,24 +53,6 @@ def test_a_log_is_found_under_any_name_and_a_copy_counts_once(folder):
     assert len(index.entries()) == 3 and index.log(LOGS[1].id) == (LOGS[1], None)
     with pytest.raises(Problem):
         index.log("../games/copy")
-
-
-def test_voiding_outlasts_a_rewritten_log_and_can_be_undone(folder):
-    log = LOGS[2]
-    Index(folder).set_void(log.id, True)
-    folder.save_log(renamed(log, "again"))
-    index = Index(folder)
-    assert (index.entries()[0].status, index.entries()[0].winners) == ("void", ())
-    assert (index.log(log.id)[0].status, index.log(log.id)[0].score) == ("void", None)
-    index.set_void(log.id, False)
-    assert index.entries()[0].winners == log.score.winners
-
-
-def test_voiding_a_running_game_does_not_open_its_hands(folder):
-    folder.write(folder.log_path(LOGS[0].id), log_text(cut(LOGS[0], 5, "running")))
-    index = Index(folder)
-    index.set_void(LOGS[0].id, True)
-    assert set(index.log(LOGS[0].id)[0].deal["hand:Red"]) == {"?"}
 
 
 def test_the_digest_follows_the_moves_and_not_the_names():

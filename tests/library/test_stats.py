@@ -86,7 +86,7 @@ def test_only_finished_games_that_replay_count(folder):
     for seed, status in enumerate(("running", "unfinished", "void"), 1):
         play(folder, seed, "A", "B", status=status, score=None)
     play(folder, 4, "A", "B", score=log.score)
-    Index(folder).set_void(play(folder, 5, "A", "B").id, True)
+    folder.save_log(play(folder, 5, "A", "B").model_copy(update={"status": "void", "score": None}))
     (folder.games / "broken.json").write_text("{", encoding="utf-8")
     assert games(folder) == [("A", 1), ("B", 1)]
 
@@ -119,3 +119,14 @@ def test_csv_opens_rightly_in_excel(folder, export, name, cell):
     assert rows.keys() == {cell, "other"}
     assert (rows[cell]["게임"], rows[cell]["정확도"]) == ("퍼레이드", "")
     assert float(rows[cell].get("점수") or rows[cell]["평균 점수"]) == log.score.totals["White"]
+
+
+def test_anonymous_players_of_two_games_are_not_one_person(folder):
+    for seed in (1, 2):
+        play(folder, seed, "Player 1", "플레이어 2")
+    assert [record.games for record in records(folder)] == [1, 1, 1, 1]
+
+
+def test_a_doubtful_game_does_not_count(folder):
+    play(folder, 1, "A", "B", doubtful=True)
+    assert records(folder) == []

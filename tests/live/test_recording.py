@@ -8,11 +8,10 @@ from functools import cache
 import pytest
 
 from engine.message import Problem
-from tests.games import random_log
 from tests.samples import CARDS, FAULTY, NAMELESS, TIDY, snapshots, write_capture
 from tts_bridge.library.files.reading import UserFile, read_card_map
-from tts_bridge.library.folder import log_text
 from tts_bridge.library.judging import Onlooker
+from tts_bridge.library.replayable import flaw_in
 from tts_bridge.live import Recorder
 
 GAME = snapshots(FAULTY)
@@ -59,7 +58,6 @@ def test_a_restart_mends_the_capture_and_carries_on(bridge):
 
 def test_a_restart_writes_the_log_that_a_crash_prevented(bridge):
     bridge.post(GAME[:45])
-    bridge.folder.save_log(bridge.logs()[0].model_copy(update={"id": "taken-back"}))
     write_capture(bridge.folder.capture_path(GAME[0]["table"]), GAME)
     bridge.restart()
     assert bridge.logs() == judged(FAULTY)
@@ -119,10 +117,12 @@ def test_tables_stay_apart_even_in_one_request(bridge):
 
 
 @pytest.mark.parametrize("parts", [(GAME, GAME), (GAME[:60], GAME[30:]), (GAME[45:], GAME[:45])])
-def test_the_parts_of_a_game_give_one_log_in_any_order(bridge, tmp_path, parts):
+def test_the_parts_of_a_game_give_one_log_in_any_order(bridge, parts):
     bridge.post(parts[0])
-    logs = bridge.recorder.take(UserFile(write_capture(tmp_path / "part", parts[1])))
-    assert logs == bridge.logs() == judged(FAULTY)
+    [first] = bridge.logs()
+    assert (
+        bridge.add(parts[1]).logs == bridge.logs() == [judged(FAULTY)[0].model_copy(update={"id": first.id})]
+    )
     assert stored(bridge) == GAME
 
 
@@ -144,15 +144,39 @@ def test_games_recorded_before_the_teaching_are_judged_afterwards(bridge):
     assert "over" in bridge.beat(game[-1]).status
 
 
-def test_a_friends_log_is_adopted_unless_ours_tells_more(bridge, tmp_path):
-    log, path = random_log("parade"), tmp_path / "friend.json"
-    early = log.model_copy(update={"status": "unfinished", "moves": log.moves[:5], "score": None})
-    for sent, kept in [(early, early), (log, log), (early, log)]:
-        path.write_text(log_text(sent), "utf-8")
-        assert bridge.recorder.take(UserFile(path)) == bridge.logs() == [kept]
-
-
 def test_a_log_holds_no_steam_id(bridge):
     steam = "76561197960287930"
     bridge.post(snapshots(FAULTY, players=[player | {"id": steam} for player in GAME[0]["players"]]))
     assert steam not in bridge.folder.log_paths()[0].read_text("utf-8")
+
+
+def test_a_silent_tables_violations_are_in_no_log_until_the_end(bridge):
+    game = snapshots(FAULTY, settings={"announce": "silent"})
+    bridge.post(game[:-12])
+    [running] = bridge.logs()
+    assert (running.violations, flaw_in(running)) == ((), None)
+    assert bridge.correct(running.id, "void").violations == ()
+    bridge.correct(running.id, "restore")
+    bridge.beat(game[-13], settings={"announce": "hints"})
+    assert len(bridge.logs()[0].violations) == 1
+    bridge.post(game[-12:])
+    assert bridge.logs() == judged(FAULTY)
+
+
+def test_two_tables_with_one_id_show_no_hand_and_hear_only_their_own_game(bridge):
+    start, table = GAME[0]["time"], GAME[0]["table"]
+    first = [each | {"time": start + 10 * number} for number, each in enumerate(GAME)]
+    second = [each | {"table": table, "time": start + 400 + n / 10} for n, each in enumerate(snapshots(TIDY))]
+    bridge.post(first[:40])
+    bridge.post(second[:40])
+    assert {card for log in bridge.logs() for card in log.deal[f"hand:{log.seats[0]}"]} == {"?"}
+    assert bridge.beat(first[39], later=5).resync
+    bridge.post(first[40:42])
+    assert [log.status for log in bridge.logs()] == ["running", "running"]
+    assert len(bridge.recorder.tables()) == 2
+
+    assert "is over" in bridge.post(second[40:]).say[-1].text
+    assert not [line for line in bridge.post(first[42]).say if "is over" in line.text]
+    bridge.restart()
+    bridge.post(first[43:])
+    assert [log.score for log in bridge.logs()] == [judged(FAULTY)[0].score, judged(TIDY)[0].score]

@@ -59,5 +59,5 @@ def test_a_game_with_no_bridge_is_recovered_from_the_save(name, cli, tmp_path):
 def test_a_game_with_nameless_cards_is_judged_once_they_are_taught(name, tmp_path):
     habits = {"nameless", "workshop", "guids", "scaled", "foreign"}.intersection(basic_habits(name))
     evening, recorder = play_evening(name, 6, habits, players=2), Recorder(DataFolder(tmp_path / "data"))
-    assert recorder.take(UserFile(save_file(evening, tmp_path))) == []
+    assert recorder.take(UserFile(save_file(evening, tmp_path))).outcome == "waiting"
     assert difference(evening, recorder.teach(*evening.maps)) is None

@@ -43,6 +43,8 @@ def show_report(path: Path, logs: list[GameLog]) -> int:
     tell(str(path), "bold underline")
     for log in logs:
         tell(headline(log), "bold")
+        if log.doubtful:
+            tell(say("show-doubtful", why=log.doubt or ""), "yellow")
         for violation in log.violations:
             show_violation(violation)
         if not log.violations:
@@ -53,7 +55,7 @@ def show_report(path: Path, logs: list[GameLog]) -> int:
     return _status(logs)
 
 
-def explain_no_game(file: str, last: Snapshot, maps: Sequence[CardMap]) -> None:
+def _explain_no_game(file: str, last: Snapshot, maps: Sequence[CardMap]) -> None:
     """A file's last snapshot may tell why no game was found in it."""
     onlooker = Onlooker(maps)
     onlooker.see(last)
@@ -73,13 +75,14 @@ def summary(log: GameLog) -> dict[str, object]:
     ]
     result = {"scores": log.score.totals, "winners": log.score.winners} if log.score else {}
     about_it = {"game": log.game, "finished": log.status == "finished", "status": log.status, "id": log.id}
-    return {**about_it, "moves": moves, "violations": violations, **result}
+    doubt = {"doubtful": True, "doubt": log.doubt and render(log.doubt)} if log.doubtful else {}
+    return {**about_it, "moves": moves, "violations": violations, **result, **doubt}
 
 
 def _games(file: UserFile, maps: Sequence[CardMap]) -> list[GameLog]:
     logs = list(file.games(maps))
     if file.last and not logs:
-        explain_no_game(file.name, file.last, maps)
+        _explain_no_game(file.name, file.last, maps)
     return logs
 
 

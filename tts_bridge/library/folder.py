@@ -1,4 +1,4 @@
-"""The data folder: `captures/`, `games/` and `cards/`."""
+"""Where things lie in the data folder, and the locks that let several programs share it."""
 
 import hashlib
 import json
@@ -6,9 +6,10 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 
-from engine.log import GameLog
+from engine.log import Correction, GameLog
 from engine.message import Message, Problem, say
 from engine.secrecy import showable
 from tts_bridge.library.default_folder import default_folder
@@ -32,6 +33,7 @@ class DataFolder:
         self.captures = self.root / "captures"
         self.games = self.root / "games"
         self.cards = self.root / "cards"
+        self.aliases = self.root / "aliases"
         self.scratch = self.root / "scratch"
         """For locks and for files that are half written."""
 
@@ -90,12 +92,38 @@ class DataFolder:
         return sorted(logs, key=lambda log: log.started)
 
     def save_log(self, log: GameLog) -> Path:
-        """Store a log, without its hidden cards while it runs. A file that is up to date is left alone."""
+        self.save_changed_log(log)
+        return self.log_path(log.id)
+
+    def save_changed_log(self, log: GameLog) -> bool:
+        """Store a log, without its hidden cards while it runs, and say whether the file had to change."""
         path, content = self.log_path(log.id), log_text(showable(log)).encode()
         with about(path):
-            if not path.exists() or path.read_bytes() != content:
+            if has_changed := not path.exists() or path.read_bytes() != content:
                 self.write(path, content)
-        return path
+        return has_changed
+
+    def save_alias(self, alias: str, game_id: str) -> None:
+        self.write(self.aliases / alias, game_id)
+
+    def main_id(self, game_id: str) -> str:
+        """The id that a game goes by, given any that it has had."""
+        followed = set()
+        with suppress(OSError, ValueError, Problem):
+            while game_id not in followed:
+                followed.add(game_id)
+                game_id = (self.aliases / self.log_path(game_id).stem).read_text("utf-8")
+        return game_id
+
+    def void_marker(self, game_id: str) -> Path:
+        """Release 1 voided a game with an empty file. It goes once the game's record has the correction."""
+        return self.root / "void" / game_id
+
+    def marked_void(self, game_id: str) -> tuple[Correction, ...]:
+        with suppress(OSError):
+            made = datetime.fromtimestamp(self.void_marker(game_id).stat().st_mtime, UTC)
+            return (Correction(type="void", made=made),)
+        return ()
 
     def card_maps(self, complain: Callable[[Message], object] = lambda message: None) -> list[CardMap]:
         """The maps that were taught or imported, the latest last. A damaged one stops nothing."""

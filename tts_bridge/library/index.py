@@ -2,21 +2,31 @@
 
 import hashlib
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from threading import Lock
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.cards import Seat
-from engine.games import find_game
-from engine.log import GameLog, Override, Player, Status
+from engine.corrections import corrected
+from engine.log import Correction, GameLog, Player, Status
 from engine.message import Message, Problem, say
-from engine.replay import final_state
 from engine.secrecy import showable
-from tts_bridge.library.files.errors import about
 from tts_bridge.library.files.salvage import salvage_log
 from tts_bridge.library.folder import DataFolder
+from tts_bridge.library.replayable import flaw_in
+
+_DIGESTED: Mapping[str, Any] = {
+    "game": True,
+    "options": True,
+    "deal": True,
+    "moves": {"__all__": {"seat", "move", "turn", "time", "drew", "face_down", "uncertain", "table"}},
+    "violations": {"__all__": {"seat", "rule", "turn", "message", "cards", "secret", "dismissed"}},
+    "score": True,
+}
+"""Reviews are stored under the digest, so a field that is added to the log must not change it."""
 
 
 class GameSummary(NamedTuple):
@@ -36,22 +46,22 @@ class GameSummary(NamedTuple):
     damage: Message | None
     """Why the log cannot be replayed to its end. Such a game has no totals and no winners."""
     digest: str
-    restorable: bool = False
-    """It was voided in the library, not at the table."""
+    doubtful: bool = False
+    corrections: tuple[Correction, ...] = ()
 
 
 def digest(log: GameLog) -> str:
     """Names how a game went, whoever played it. A game that is judged anew may get another."""
-    course = log.model_dump_json(include={"game", "options", "deal", "moves", "violations", "score"})
+    course = log.model_dump_json(include=_DIGESTED)
     leavers = [(each.seat, each.turn) for each in log.overrides if each.type == "leave"]
     return hashlib.sha256(f"{log.seats}{leavers}{course}".encode()).hexdigest()[:24]
 
 
 class Index:
-    """Voiding a game leaves a marker in `void/`. So it can be undone, and it outlasts a rewritten log."""
+    """It only reads. `Library` writes."""
 
     def __init__(self, folder: DataFolder) -> None:
-        self._folder, self._void = folder, folder.root / "void"
+        self._folder = folder
         self._read: dict[str, tuple[tuple[int, int], GameSummary | Message]] = {}
         self._lock = Lock()
 
@@ -70,30 +80,18 @@ class Index:
         for entry in found:
             if isinstance(entry, GameSummary) and (entry.id not in games or entry.path.stem == entry.id):
                 games[entry.id] = entry
-        for game_id in games.keys() & {marker.name for marker in self._void.glob("*")}:
-            games[game_id] = games[game_id]._replace(status="void", totals={}, winners=(), restorable=True)
+        for alias in self._folder.aliases.glob("*"):
+            games.pop(alias.name, None)
         newest = sorted(games.values(), key=lambda entry: (entry.started, entry.id), reverse=True)
         return newest, [each for each in found if isinstance(each, Message)]
 
     def log(self, game_id: str) -> tuple[GameLog, Message | None]:
         """A game as anyone may see it, and what is wrong with its file, if anything."""
-        log, damage = salvage_log(self._path(game_id))
-        log = showable(log)
-        if (self._void / log.id).exists():
-            void = Override(type="void", turn=sum(move.turn is not None for move in log.moves))
-            log = log.model_copy(
-                update={"status": "void", "score": None, "overrides": (*log.overrides, void)}
-            )
-        return log, damage
+        return self._log_at(self._path(self._folder.main_id(game_id)))
 
-    def set_void(self, game_id: str, void: bool) -> None:
-        marker = self._void / self.log(game_id)[0].id
-        with about(marker):
-            self._void.mkdir(exist_ok=True)
-            if void:
-                marker.touch()
-            else:
-                marker.unlink(missing_ok=True)
+    def _log_at(self, path: Path) -> tuple[GameLog, Message | None]:
+        log, damage = salvage_log(path)
+        return corrected(showable(log), self._folder.marked_void(log.id)), damage
 
     def _path(self, game_id: str) -> Path:
         """Where the bridge writes a game's log, or else where somebody put it under another name."""
@@ -107,7 +105,8 @@ class Index:
         if (known := self._read.get(name)) and known[0] == stamp:
             return known
         try:
-            return stamp, _entry(self._folder.games / name)
+            path = self._folder.games / name
+            return stamp, _summary(path, *self._log_at(path))
         except Problem as problem:  # A file that is only locked is tried again.
             return (0, 0) if isinstance(problem.__cause__, OSError) else stamp, problem.message
 
@@ -122,12 +121,8 @@ def _stamps(folder: Path) -> dict[str, tuple[int, int]]:
     return stamps
 
 
-def _entry(path: Path) -> GameSummary:
-    log, damage = salvage_log(path)
-    try:
-        final_state(find_game(log.game), log)
-    except Problem as problem:
-        damage = damage or problem.message
+def _summary(path: Path, log: GameLog, damage: Message | None) -> GameSummary:
+    damage = damage or flaw_in(log)
     score = log.score if log.status == "finished" and not damage else None
     return GameSummary(
         id=log.id,
@@ -142,4 +137,6 @@ def _entry(path: Path) -> GameSummary:
         violations=tuple(violation.seat for violation in log.standing_violations),
         damage=damage,
         digest=digest(log),
+        doubtful=log.doubtful,
+        corrections=log.corrections,
     )

@@ -48,6 +48,12 @@ class Reviews:
     def keep(self, key: str, review: Review) -> None:
         self._folder.write(self._path(key), review.model_dump_json())
 
+    def carry_over(self, old: GameLog, new: GameLog) -> None:
+        """A review still holds for a log that has changed in other ways than its moves."""
+        is_same_play = _play(old) == _play(new) and digest(old) != digest(new)
+        if is_same_play and (review := self.stored(digest(old))):
+            self.keep(digest(new), review)
+
     def now(self, log: GameLog, progress: Callable[[int, int], object]) -> Review:
         """The stored review, or else one that is made here on every core."""
         if known := self.stored(digest(log)):
@@ -137,6 +143,12 @@ class Reviews:
             if self._closed:
                 self._process.kill()
             return self._process
+
+
+def _play(log: GameLog) -> object:
+    moves = [(move.seat, move.move, move.drew, move.uncertain) for move in log.moves]
+    deal = {place: sorted(cards) for place, cards in log.deal.items()}
+    return log.options, deal, moves, [(each.seat, each.rule, each.turn) for each in log.violations]
 
 
 def _review_one() -> None:

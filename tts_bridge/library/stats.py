@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from engine.cards import Seat
 from engine.log import Player
+from tts_bridge.library.anonymous import is_placeholder
 from tts_bridge.library.index import GameSummary, Index
 from tts_bridge.library.reviews import Reviews
 from tts_bridge.text import tr
@@ -25,6 +26,7 @@ class Choice(NamedTuple):
     def admits(self, entry: GameSummary) -> bool:
         return (
             bool(entry.totals)
+            and not entry.doubtful
             and self.game in (None, entry.game)
             and (self.bots or not entry.simulated)
             and (not self.since or entry.started.astimezone().date() >= self.since)
@@ -116,6 +118,8 @@ def _people(entries: Sequence[GameSummary]) -> Iterator[tuple[GameSummary, Playe
                 ids[entry.simulated, player.name].add(player.id)
 
     def key(entry: GameSummary, player: Player) -> tuple[str, ...]:
+        if is_placeholder(player.name, player.id):
+            return "anonymous", entry.id, player.seat
         its = {player.id} if player.id else ids[entry.simulated, player.name]
         return ("id", *its) if len(its) == 1 else ("name", player.name)
 

@@ -1,107 +1,78 @@
-"""All tables of one data folder."""
+"""All tables that talk to one bridge: what they send goes to the library, and what comes of it is told."""
 
-import threading
 import time
-import traceback
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from itertools import islice
+from collections.abc import Callable, Iterable
 
 from engine.log import GameLog
-from engine.message import Message, Problem, say
-from engine.secrecy import showable
-from tts_bridge.library.files.capture import Capture, CaptureLine
+from engine.message import Message, say
+from tts_bridge.library.files.capture import by_table
 from tts_bridge.library.files.reading import UserFile
 from tts_bridge.library.folder import DataFolder
-from tts_bridge.library.table_recording import TableRecording
+from tts_bridge.library.importing import ImportReport, import_file
+from tts_bridge.library.library import TABLES_IN_MEMORY, Library, OpenTable
 from tts_bridge.live.notice import Notice
 from tts_bridge.live.request import TableRequest
 from tts_bridge.live.session import TableSession, TableView, worded
 from tts_bridge.live.standings import GAMES_KEPT, RecentResults
 from tts_bridge.text.escape import one_line
 from tts_bridge.tts.wire import PORT
-from tts_bridge.tts.wire.cardmap import CardMap, deck_pictures
+from tts_bridge.tts.wire.cardmap import CardMap
 from tts_bridge.tts.wire.reply import Reply
 
 SILENCE = 30.0
 """Seconds without a heartbeat after which a table counts as silent."""
-_TABLES_IN_MEMORY = 16
-_ENTRIES_AT_ONCE = 500
 
 
 class Recorder:
-    """Safe for threads, and beside another process that writes to the same folder."""
+    """Safe for threads: its sessions change only while the library holds their table open."""
 
     def __init__(self, folder: DataFolder, home: str = f"http://127.0.0.1:{PORT}") -> None:
         self.folder, self.home = folder, home
+        self.library = Library(folder, self.warn, self._publish)
         self.on_log: list[Callable[[GameLog], object]] = []
         """Called with each log that was stored, as it was stored."""
         self.on_notice: list[Callable[[Notice], object]] = []
         """Called with whatever the host may read."""
-        self._sessions: dict[str, TableSession] = {}
-        self._views: dict[str, TableView] = {}
+        self._sessions: dict[tuple[str, int], TableSession] = {}
+        """By the table's id, and its number among the tables that have that id. The latest comes last."""
+        self._views: dict[tuple[str, int], TableView] = {}
         self._silent: set[str] = set()
         self._results = RecentResults()
-        self._maps: tuple[object, list[CardMap]] = (None, [])
-        self._last_bug = ""
-        self._lock = threading.RLock()
 
     def tables(self) -> list[TableView]:
         """The tables in memory, the most recently active first."""
-        return list(self._views.copy().values())[::-1]
+        return list(self._views.values())[::-1]
 
     def answer(self, request: TableRequest) -> Reply:
         """Store, judge and reply. Raises Problem if something could not be written."""
-        by_table = _by_table(request.entries)
-        own = by_table.pop(request.table, [])
-        for name, entries in by_table.items():
-            with self._open(name) as session:
-                session.recording.record(entries, in_order=True)
-                self._publish(session, behind=True)
-        with self._open(request.table) as session:
-            fresh = session.recording.record(own, in_order=True)
+        others = by_table(request.lines)
+        own = others.pop(request.table, [])
+        for name, lines in others.items():
+            with self.library.open(name) as table:
+                table.capture.record(lines)
+                self._publish(table, table.save(), behind=True)
+        with self.library.open(request.table) as table:
+            fresh = table.capture.record(own)
+            table.capture.note_settings(request.run, request.settings)
+            changed = table.save()
+            session = self._session(table, table.capture.table_number(request.run))
             self._notify(session.note_contact(request, resent=fresh < len(own)))
-            self._publish(session, request.behind)
+            self._publish(table, changed, request.behind)
             with session.recording.catching_bugs():
                 return session.reply(request, self._results, self.home)
             return Reply(version=1, status=worded(say("bridge-status-bug"), request.language))
 
-    def take(self, file: UserFile) -> list[GameLog]:
-        """Import a file of any kind, and return the logs that it concerns, as they were stored."""
-        if file.kind == "cards":
-            return self.teach(file.card_map())
-        if file.kind == "log":
-            return [self._adopt(file.proven_log())]
-        games: dict[str, set[str]] = {}
-        entries = file.entries()
-        while some := list(islice(entries, _ENTRIES_AT_ONCE)):
-            for name, its in _by_table(some).items():
-                with self._open(name) as session:
-                    session.recording.record(its, in_order=False)
-                    self._publish(session, behind=len(some) == _ENTRIES_AT_ONCE)
-                    games[name] = set(session.recording.stored)
-        return self._stored(game_id for ids in games.values() for game_id in ids)
+    def take(self, file: UserFile) -> ImportReport:
+        return import_file(self.library, file)
 
     def teach(self, card_map: CardMap) -> list[GameLog]:
-        """Remember a card map, and judge again every capture that shows its pictures."""
-        self.folder.save_card_map(card_map)
-        pictures = set(deck_pictures(card_map))
-        shown = (capture for capture in self.folder.all_captures() if pictures & capture.pictures())
-        return self._stored(game_id for capture in shown for game_id in self._judge(capture))
+        return self.library.teach(card_map)
 
     def resume(self) -> None:
-        """Finish what a crash cut short. Writes take turns, so only the latest capture can be ahead."""
-        with self._lock, self.folder.writing():
-            self.folder.sweep()
-            recent = self.folder.read_logs(self.folder.log_paths()[-GAMES_KEPT:])
-            for log in recent:
-                self._results.note(log)
-            for capture in (captures := self.folder.all_captures()):
-                with self._warning():
-                    capture.mend()
-        with self._warning():
-            for capture in captures[-1:]:
-                self._judge(capture, [log for log in recent if log.status == "running"])
+        """Carry on where the last bridge stopped."""
+        for log in self.folder.read_logs(self.folder.log_paths()[-GAMES_KEPT:]):
+            self._results.note(log)
+        self.library.resume()
 
     def listen_for_silence(self) -> None:
         """Warn once of a table that has stopped calling in mid-game, and say when it is back."""
@@ -117,92 +88,39 @@ class Recorder:
     def warn(self, message: Message) -> None:
         self._notify([Notice(message, "warning")])
 
-    @contextmanager
-    def _warning(self) -> Iterator[None]:
-        try:
-            yield
-        except Problem as problem:
-            self.warn(problem.message)
+    def _session(self, table: OpenTable, number: int) -> TableSession:
+        key, recording = (table.name, number), table.capture.tables[number]
+        if not (session := self._sessions.pop(key, None)):
+            session = TableSession(f"{table.name} ({number + 1})" if number else table.name, recording)
+            with recording.catching_bugs():
+                session.news([], behind=False)  # An earlier bridge has told how things stand.
+        self._sessions[key], session.recording = session, recording
+        if len(self._sessions) > TABLES_IN_MEMORY:
+            del self._sessions[next(iter(self._sessions))]
+        return session
 
-    @contextmanager
-    def _open(self, name: str) -> Iterator[TableSession]:
-        """A table that is up to date with its capture, and the sole right to write."""
-        with self._lock, self.folder.writing():
-            known = self._sessions.pop(name, None)
-            session = self._sessions[name] = known or TableSession(
-                name, TableRecording(name, self.folder, self._report)
-            )
-            if len(self._sessions) > _TABLES_IN_MEMORY:
-                self._views.pop(self._sessions.pop(next(iter(self._sessions))).name, None)
-            session.recording.refresh(self._card_maps())
-            if not known:
-                self._publish(session, behind=False, told=True)
-            yield session
-
-    def _publish(self, session: TableSession, behind: bool, told: bool = False) -> None:
-        """Store the logs that changed, and spread the news unless an earlier bridge has `told` it."""
-        changed = session.recording.save_logs()
-        others = {name: view for name, view in self._views.items() if name != session.name}
-        self._views = others | {session.name: session.view()}
-        with session.recording.catching_bugs():
-            news = session.news(changed, behind)
-            for log in changed:
-                self._results.note(log)
-                for listener in () if told and log.status != "running" else self.on_log:
-                    listener(showable(log))
-            if not told:
-                session.tell(news)
+    def _publish(self, table: OpenTable, changed: list[GameLog], behind: bool = False) -> None:
+        """Spread the news of the logs that were stored. Each table hears of its own games."""
+        for log in changed:
+            self._results.note(log)
+            for listener in self.on_log:
+                listener(log)
+        for number, recording in enumerate(table.capture.tables):
+            session, own = self._session(table, number), table.ids_played_at(recording)
+            if recording.log:
+                self._results.note(recording.log)  # Another process may have corrected it.
+            with recording.catching_bugs():
+                session.tell(news := session.news([log for log in changed if log.id in own], behind))
                 self._notify(news)
+            if recording.latest or session.view().contact:
+                self._show((table.name, number), session.view())
 
-    def _judge(self, capture: Capture, doubtful: Sequence[GameLog] = ()) -> set[str]:
-        """Bring a capture's logs up to date. Those that are `doubtful` go unless it bears them out."""
-        if not (first := next(capture.read(), None)):
-            return set()
-        with self._open(first["table"]) as session:
-            session.recording.stored.update(log.id for log in doubtful if log.table == session.name)
-            self._publish(session, behind=False)
-            return set(session.recording.stored)
-
-    def _adopt(self, log: GameLog) -> GameLog:
-        """A log from elsewhere never replaces ours unless it tells more of the game."""
-        with self._lock, self.folder.writing():
-            ours = self._stored([log.id])
-            if ours and _extent(log) <= _extent(ours[0]):
-                return ours[0]
-            self.folder.save_log(log)
-        for listener in self.on_log:
-            listener(showable(log))
-        return showable(log)
-
-    def _stored(self, ids: Iterable[str]) -> list[GameLog]:
-        return self.folder.read_logs(map(self.folder.log_path, ids))
-
-    def _card_maps(self) -> list[CardMap]:
-        stamp = {path: path.stat().st_mtime_ns for path in self.folder.cards.glob("*.json")}
-        if stamp != self._maps[0]:
-            self._maps = stamp, self.folder.card_maps(self.warn)
-        return self._maps[1]
+    def _show(self, key: tuple[str, int], view: TableView) -> None:
+        """The dict is replaced and never changed, so any thread may read it."""
+        others = {each: it for each, it in self._views.items() if each != key and each in self._sessions}
+        self._views = others | {key: view}
 
     def _notify(self, notices: Iterable[Notice]) -> None:
         for notice in notices:
             for listener in () if notice.to else self.on_notice:
                 listener(notice)
-
-    def _report(self, bug: Exception) -> None:
-        """The details go to a file, because they may name a hidden card."""
-        if (trace := "".join(traceback.format_tb(bug.__traceback__))) != self._last_bug:
-            self._last_bug, path = trace, self.folder.root / "referee-bug.txt"
-            with suppress(Problem):
-                self.folder.write(path, "".join(traceback.format_exception(bug)))
-            self.warn(say("bridge-bug", file=str(path), folder=str(self.folder.captures)))
-
-
-def _by_table(entries: Iterable[CaptureLine]) -> dict[str, list[CaptureLine]]:
-    tables: dict[str, list[CaptureLine]] = {}
-    for entry in entries:
-        tables.setdefault(entry.table, []).append(entry)
-    return tables
-
-
-def _extent(log: GameLog) -> tuple[int, bool]:
-    return len(log.moves), log.status != "running"

@@ -7,7 +7,7 @@ from engine.message import Problem, say
 from tts_bridge.library.files import limits
 from tts_bridge.library.files.capture import CaptureLine
 from tts_bridge.library.files.documents import parse
-from tts_bridge.library.files.formats import as_snapshot, require_version, validated
+from tts_bridge.library.files.formats import require_version, validated
 from tts_bridge.library.files.unpack import require_size
 from tts_bridge.text import language
 from tts_bridge.tts.wire.changes import Changes
@@ -25,7 +25,7 @@ class TableRequest(NamedTuple):
     behind: bool
     """This is part of a backlog, so it does not show the table as it is now."""
     refused: int
-    entries: list[CaptureLine]
+    lines: list[CaptureLine]
 
     @property
     def language(self) -> str:
@@ -39,26 +39,26 @@ def read_request(body: bytes) -> TableRequest:
         require_version(document)
         sent = validated(Changes.model_validate, document, most=20 * limits.VALUES)
         try:
-            entries = _entries(sent.snapshots())
+            lines = _lines(sent.snapshots())
         except ValueError as error:
             raise Problem(say("bridge-bad-changes", detail=str(error))) from None
         return TableRequest(
-            sent.table, sent.run, sent.script, sent.time, sent.settings, sent.behind, sent.refused, entries
+            sent.table, sent.run, sent.script, sent.time, sent.settings, sent.behind, sent.refused, lines
         )
-    entries = _entries(document if isinstance(document, list) else [document])
-    if not entries:
+    lines = _lines(document if isinstance(document, list) else [document])
+    if not lines:
         raise Problem(say("bridge-no-snapshot"))
-    last = as_snapshot(entries[-1].line)
+    last = lines[-1].snapshot
     settings = last.get("settings") or {}
     return TableRequest(
-        last["table"], last["run"], last.get("script"), last["time"], settings, False, 0, entries
+        last["table"], last["run"], last.get("script"), last["time"], settings, False, 0, lines
     )
 
 
-def _entries(documents: Iterable[Any]) -> list[CaptureLine]:
-    entries, size = [], 0
+def _lines(documents: Iterable[Any]) -> list[CaptureLine]:
+    lines, size = [], 0
     for document in documents:
-        entries.append(CaptureLine.of(document))
-        size += len(entries[-1].line)
+        lines.append(CaptureLine.of(document))
+        size += len(lines[-1].line)
         require_size(size, limits.WHOLE)
-    return entries
+    return lines

@@ -65,7 +65,7 @@ class TableSession:
 
     def note_contact(self, request: TableRequest, resent: bool) -> list[Notice]:
         """Note the contact, and return what the host should know of it."""
-        before, self._request, self._contact = self._request, request._replace(entries=[]), time.time()
+        before, self._request, self._contact = self._request, request._replace(lines=[]), time.time()
         if resent or not before or before.behind or before.run != request.run:
             self._board = self._places = None  # The script may not have them.
         notices = [] if before else [Notice(say("bridge-connected", table=one_line(self.name)))]
@@ -107,10 +107,14 @@ class TableSession:
             board=None if board == self._board else board,
             dismiss=self._dismissal(),
             places=None if places == self._places else places,
-            resync=not recording.latest,
+            resync=self._wants_snapshot(request),
         )
         self._board, self._places = board, places
         return reply
+
+    def _wants_snapshot(self, request: TableRequest) -> bool:
+        """A run that still calls after a later one has begun is another table. A snapshot records that."""
+        return not self.recording.latest or request.run in self.recording.runs[:-1]
 
     def _hints(self, request: TableRequest) -> list[Notice]:
         latest, log = self.recording.latest, self.recording.log

@@ -50,7 +50,7 @@ def test_the_library_from_empty_to_filtered_voided_and_opened(bridge, url, page)
     )
     games = page.locator(".game")
     expect(games).to_have_count(2)
-    expect(page.locator(".toasts .bad")).to_contain_text("메모.txt")
+    expect(page.locator(".file-reports li")).to_contain_text(["Refused메모.txt", "Addedfriend.json"])
     expect(page.locator("details")).to_contain_text("broken.json")
     assert games.first.locator("bdi").first.text_content() == HOSTILE
 
@@ -150,9 +150,7 @@ def test_a_finished_game_is_reviewed_unasked(bridge, client, monkeypatch):
     log = random_log("parade")
     monkeypatch.setattr("tts_bridge.library.reviews.PATIENCE", 0)
     monkeypatch.setattr(Reviews, "_make", lambda self, key, log: made_up_review(log))
-    assert client.post("/games", content=json.dumps(log.model_dump(mode="json"))).json() == {
-        "added": [log.id]
-    }
+    assert client.post("/games", content=json.dumps(log.model_dump(mode="json"))).json()["added"] == [log.id]
     deadline = time.monotonic() + 30
     while "replay" not in client.get(f"/games/{log.id}/review").json():
         assert time.monotonic() < deadline

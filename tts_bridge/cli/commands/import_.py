@@ -1,7 +1,6 @@
-from collections import deque
 from pathlib import Path
 
-from engine.message import say
+from engine.message import Problem, say
 from tts_bridge.cli.options import CardMaps, Data, Files, Json
 from tts_bridge.cli.output import print_json, tell
 
@@ -10,31 +9,36 @@ HELP = "files-import-help"
 
 def import_(files: Files, data: Data = None, cards: CardMaps = None, as_json: Json = False) -> int:
     from tts_bridge.cli.batch import each_file
-    from tts_bridge.cli.check_report import explain_no_game
     from tts_bridge.cli.show import headline
+    from tts_bridge.library.files.errors import NotOurs
     from tts_bridge.library.files.reading import UserFile, read_card_map
     from tts_bridge.library.folder import DataFolder
-    from tts_bridge.live import Notice, Recorder
+    from tts_bridge.library.importing import import_file
+    from tts_bridge.library.library import Library
+    from tts_bridge.text import render
 
-    def warn(notice: Notice) -> None:
-        if notice.tone == "warning":
-            tell(notice.message, "yellow", stderr=True)
-
-    def take(path: Path) -> int:
-        logs = recorder.take(file := UserFile(path))
-        if not logs and file.kind != "cards" and (last := deque(UserFile(path).snapshots(), maxlen=1)):
-            explain_no_game(file.name, last[0], recorder.folder.card_maps())
-        paths = [str(recorder.folder.log_path(log.id)) for log in logs]
+    def add(path: Path) -> int:
+        try:
+            report = import_file(library, UserFile(path))
+        except Problem as problem:
+            if path not in files and isinstance(problem.__cause__, NotOurs):
+                raise  # In a folder, such a file is only skipped.
+            raise Problem(say("records-refused", why=problem.message)) from None
+        stored = [str(library.folder.log_path(log.id)) for log in report.logs]
+        told = " ".join(map(render, report.sentences()))
+        heading = say("file-problem", file=str(path), why=told)
+        if report.outcome == "waiting":
+            tell(heading, "yellow", stderr=True)
+        elif not as_json:
+            tell(heading, "bold")
         if as_json:
-            print_json({"file": str(path), "logs": paths})
+            print_json({"file": str(path), "logs": stored, "outcome": report.outcome, "message": told})
         else:
-            tell(say("files-imported", file=str(path), count=len(logs)), "bold")
-            for log, stored in zip(logs, paths, strict=True):
-                tell(say("files-stored", what=headline(log), file=stored))
+            for log, file in zip(report.logs, stored, strict=True):
+                tell(say("files-stored", what=headline(log), file=file))
         return 0
 
-    recorder = Recorder(DataFolder(data))
-    recorder.on_notice.append(warn)
+    library = Library(DataFolder(data), warn=lambda message: tell(message, "yellow", stderr=True))
     for card_map in [read_card_map(path) for path in cards or ()]:
-        recorder.teach(card_map)
-    return each_file(files, take)
+        library.teach(card_map)
+    return each_file(files, add)

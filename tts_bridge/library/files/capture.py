@@ -1,11 +1,10 @@
 """The capture of one table in the data folder. It is the truth: all else is derived from it."""
 
-import heapq
 import json
 import os
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,10 +13,10 @@ from tts_bridge.library.files import limits
 from tts_bridge.library.files.disk import sync_folder, write_whole
 from tts_bridge.library.files.documents import is_torn, parse
 from tts_bridge.library.files.errors import about
-from tts_bridge.library.files.formats import as_snapshot
+from tts_bridge.library.files.formats import as_snapshot, plain_snapshot
 from tts_bridge.library.files.unpack import require_size
 from tts_bridge.tts.wire.cardmap import picture
-from tts_bridge.tts.wire.snapshot import Snapshot, moment
+from tts_bridge.tts.wire.snapshot import Snapshot
 
 _SHEET_URL = re.compile(rb'"url": ?("[^"\\]*(?:\\.[^"\\]*)*")')
 
@@ -25,17 +24,26 @@ _SHEET_URL = re.compile(rb'"url": ?("[^"\\]*(?:\\.[^"\\]*)*")')
 class CaptureLine(NamedTuple):
     """A valid snapshot as a line of a capture, with the fields that this version does not know."""
 
-    table: str
-    moment: tuple[float, int]
+    snapshot: Snapshot
     line: bytes
 
     @classmethod
     def of(cls, document: Any) -> "CaptureLine":
+        """A line of a file is kept as it is, if it is plain JSON."""
+        if isinstance(document, bytes) and (snapshot := plain_snapshot(document)):
+            return cls(snapshot, document.strip() + b"\n")
         parsed = parse(document) if isinstance(document, bytes) else document
         snapshot = as_snapshot(parsed)
         line = json.dumps(parsed, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
         require_size(len(line), limits.LINE)
-        return cls(snapshot["table"], moment(snapshot), line)
+        return cls(snapshot, line)
+
+
+def by_table(lines: Iterable[CaptureLine]) -> dict[str, list[CaptureLine]]:
+    tables: dict[str, list[CaptureLine]] = {}
+    for line in lines:
+        tables.setdefault(line.snapshot["table"], []).append(line)
+    return tables
 
 
 class Capture:
@@ -46,9 +54,23 @@ class Capture:
         with about(self.path):
             return self.path.stat().st_size if self.path.exists() else 0
 
-    def read(self, start: int = 0) -> Iterator[Snapshot]:
-        """The snapshots from a byte onwards. A damaged line counts as a lost snapshot."""
-        return (snapshot for _, snapshot in self._lines(start) if snapshot)
+    def stamp(self) -> tuple[int, int] | None:
+        """Changes whenever the file does."""
+        with about(self.path), suppress(FileNotFoundError):
+            return (found := self.path.stat()).st_size, found.st_mtime_ns
+        return None
+
+    def read(self) -> Iterator[Snapshot]:
+        """A damaged line counts as a lost snapshot."""
+        return filter(None, self.read_lines())
+
+    def read_lines(self) -> Iterator[Snapshot | None]:
+        """With None for each damaged line."""
+        for line in self._lines():
+            try:
+                yield as_snapshot(line)
+            except Problem:
+                yield None
 
     def pictures(self) -> set[str]:
         """Those of its card sheets, found without parsing its snapshots."""
@@ -76,14 +98,14 @@ class Capture:
             with suppress(Problem):
                 yield as_snapshot(line)
 
-    def append(self, entries: Sequence[CaptureLine]) -> None:
+    def append(self, lines: Sequence[CaptureLine]) -> None:
         """They are all on disk when this returns, and none of them if it fails."""
         size = self.size()
         with about(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             try:
                 with self.path.open("ab") as file:
-                    file.writelines(entry.line for entry in entries)
+                    file.writelines(each.line for each in lines)
                     file.flush()
                     os.fsync(file.fileno())
             except OSError:
@@ -93,11 +115,14 @@ class Capture:
             if not size:
                 sync_folder(self.path.parent)
 
-    def merge(self, entries: Sequence[CaptureLine]) -> None:
-        """Put in snapshots that belong before the end."""
-        stored = ((moment(snapshot) if snapshot else (0.0, 0), line) for line, snapshot in self._lines(0))
-        merged = heapq.merge(stored, (entry[1:] for entry in entries), key=lambda pair: pair[0])
-        write_whole(self.path, (line for _, line in merged), self._scratch)
+    def rewrite(self, arrange: Callable[[Iterator[bytes]], Iterable[bytes]]) -> None:
+        """Replace the file, at one stroke, with its lines in another order."""
+
+        def arranged() -> Iterator[bytes]:
+            with closing(self._lines()) as lines:  # Windows cannot replace a file that is open.
+                yield from arrange(lines)
+
+        write_whole(self.path, arranged(), self._scratch)
 
     def mend(self) -> None:
         """Cut off what a crash left of a last line, and sync what it left unsynced."""
@@ -115,13 +140,7 @@ class Capture:
             file.flush()
             os.fsync(file.fileno())
 
-    def _lines(self, start: int) -> Iterator[tuple[bytes, Snapshot | None]]:
-        if start >= self.size():
-            return
-        with about(self.path), self.path.open("rb") as file:
-            file.seek(start)
-            for line in file:
-                try:
-                    yield line, as_snapshot(line)
-                except Problem:
-                    yield line, None
+    def _lines(self) -> Generator[bytes, None, None]:
+        if self.size():
+            with about(self.path), self.path.open("rb") as file:
+                yield from file

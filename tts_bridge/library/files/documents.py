@@ -116,6 +116,8 @@ def is_torn(line: bytes) -> bool:
 def _text(head: bytes, stream: io.BufferedReader) -> str:
     if b"\0" in head.rstrip(_BLANK) or head.startswith(b"\0"):
         raise NotOurs(say("file-old-save" if any(mark in head for mark in _OLD_SAVE) else "file-binary"))
+    if head.lstrip()[:14].lower() == b"<!doctype html":
+        raise NotOurs(say("records-shared-replay"))
     if head.strip(_BLANK) and not head.lstrip().startswith((b"{", b"[")):
         raise NotOurs(say("file-not-json"))
     data = bytearray(head)

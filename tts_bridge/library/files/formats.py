@@ -55,12 +55,19 @@ def validated(validate: Callable[[Any], T], document: Any, most: int = limits.VA
         raise invalid(error) from None
 
 
+def plain_snapshot(line: bytes) -> Snapshot | None:
+    """The fast way to read a line. The slow way forgives more, and can name the cause."""
+    if len(line) < limits.CARDS * len("{},"):
+        with suppress(ValidationError):
+            return SNAPSHOT.validate_json(line)
+    return None
+
+
 def as_snapshot(document: Any) -> Snapshot:
     """A snapshot from its parsed JSON or, faster, from its line."""
     if isinstance(document, bytes):
-        if len(document) < limits.CARDS * len("{},"):
-            with suppress(ValidationError):  # The slow way forgives more, and can name the cause.
-                return SNAPSHOT.validate_json(document)
+        if snapshot := plain_snapshot(document):
+            return snapshot
         document = parse(document)
     if (kind := kind_of(document)) != "capture":
         raise wrong_kind(kind, "capture")

@@ -1,5 +1,7 @@
 """Reads the user's files: captures, game logs, card maps and TTS saves."""
 
+import pickle
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
@@ -13,6 +15,7 @@ from tts_bridge.library.files.capture import CaptureLine
 from tts_bridge.library.files.documents import peek
 from tts_bridge.library.files.errors import about, at_line
 from tts_bridge.library.files.formats import Kind, T, as_snapshot, kind_of, validated, wrong_kind
+from tts_bridge.library.snapshot_order import SnapshotOrder, reordered
 from tts_bridge.tts.card_maps import require_whole
 from tts_bridge.tts.wire.cardmap import CardMap
 from tts_bridge.tts.wire.snapshot import Seen, Snapshot
@@ -22,7 +25,7 @@ class UserFile:
     """A file of any kind, to be read once. Every Problem names it, by `name` if that is given."""
 
     def __init__(self, path: Path, name: str = "") -> None:
-        self.name = name or str(path)
+        self.name, self._path = name or str(path), path
         self.last: Snapshot | None = None
         """The latest of its `snapshots` so far."""
         with about(self.name):
@@ -42,7 +45,7 @@ class UserFile:
                 self.last = snapshot
                 yield snapshot
 
-    def entries(self) -> Iterator[CaptureLine]:
+    def lines(self) -> Iterator[CaptureLine]:
         """The same with their resends, ready to be stored."""
         return self._each(CaptureLine.of)
 
@@ -83,10 +86,35 @@ class UserFile:
         self.require("capture", "log", "save")
         if self.kind == "log":
             yield self.log()
-        else:
-            from tts_bridge.library.judging import games_of
+            return
+        from tts_bridge.library.judging import games_of
 
-            yield from games_of(self.snapshots(), maps)
+        orders: dict[str, SnapshotOrder] = defaultdict(SnapshotOrder)
+        games = list(games_of(self._noted(orders), maps))
+        if unsorted := {table: order for table, order in orders.items() if not order.is_one_sequence()}:
+            games = [log for log in games if log.table not in unsorted]
+            for table, order in unsorted.items():
+                games += (
+                    log for snapshots in self._sorted(table, order) for log in games_of(snapshots, maps)
+                )
+        yield from games
+
+    def _noted(self, orders: dict[str, SnapshotOrder]) -> Iterator[Snapshot]:
+        """The snapshots without resends, as they come."""
+        for snapshot in self._each(as_snapshot):
+            order = orders[snapshot["table"]]
+            if order.add(snapshot):
+                self.last = snapshot
+                yield order.with_names(snapshot)
+            else:
+                order.skip()
+
+    def _sorted(self, table: str, order: SnapshotOrder) -> Iterator[Iterator[Snapshot]]:
+        """Reads the file again, for each table that has this id. What comes too early is held packed."""
+        for runs in order.tables():
+            again = UserFile(self._path, self.name)._each(as_snapshot)
+            packed = (pickle.dumps(snapshot) for snapshot in again if snapshot["table"] == table)
+            yield map(order.with_names, map(pickle.loads, reordered(packed, order.positions([runs]))))
 
     def _each(self, convert: Callable[[Any], T]) -> Iterator[T]:
         self.require("capture", "save")

@@ -21,10 +21,4 @@ files-no-violations = No violations.
 files-no-game = No game is recorded in it.
 files-nameless = The cards have no names. Teach them from the set-up page, or give a card map with --cards.
 files-bug = The referee met a bug ({ $where }). Please report it to the project, with a copy of this file made by "tts-bridge anonymise".
-files-imported =
-    { $file }: { $count ->
-        [0] no game
-        [one] one game
-       *[other] { $count } games
-    }
 files-stored = { $what } → { $file }

@@ -38,12 +38,16 @@ library-unreadable =
     }
 library-add = Add a file
 library-drop = Drop a friend's log or a Tabletop Simulator save on this page to add its games.
-library-added =
-    { $name }: { $count ->
-        [0] it holds no recorded game.
-        [one] its game is in the library.
-       *[other] its { $count } games are in the library.
-    }
+library-files-reading = Reading files: { $count } to go…
+library-files-done = Files: { $count }. Refused: { $refused }.
+library-file-added = Added
+library-file-completed = Completed
+library-file-known = Already known
+library-file-waiting = Waiting
+library-file-nothing = No game
+library-file-refused = Refused
+library-file-open = Open the game
+library-amended = Amended
 library-empty = No games yet. Four steps lead to the first:
 library-step-setup = Pick a ready table, or put the bridge's object into a mod of yours.
 library-open-setup = Open the set-up page

@@ -19,9 +19,4 @@ files-no-violations = 규칙 위반이 없습니다.
 files-no-game = 기록된 게임이 없습니다.
 files-nameless = 카드에 이름이 없습니다. 설정 페이지에서 카드를 알려 주거나 --cards 옵션으로 카드 맵을 지정하세요.
 files-bug = 심판에 버그가 생겼습니다({ $where }). "tts-bridge anonymise"로 이 파일의 사본을 만들어 프로젝트에 보내 주세요.
-files-imported =
-    { $file }: { $count ->
-        [0] 게임 없음
-       *[other] 게임 { $count }판
-    }
 files-stored = { $what } → { $file }

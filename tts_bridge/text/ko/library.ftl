@@ -26,11 +26,16 @@ library-missing = 그 게임은 보관함에 없거나 파일을 읽을 수 없�
 library-unreadable = 게임 폴더에 읽을 수 없는 파일이 { $count }개 있습니다
 library-add = 파일 추가
 library-drop = 친구의 기록 파일이나 TTS 세이브를 이 페이지에 끌어다 놓으면 게임이 추가됩니다.
-library-added =
-    { $name }: { $count ->
-        [0] 기록된 게임이 없습니다.
-       *[other] { $count }판이 보관함에 들어 있습니다.
-    }
+library-files-reading = 파일을 읽는 중: { $count }개 남음…
+library-files-done = 파일 { $count }개 중 받지 못한 파일 { $refused }개
+library-file-added = 추가됨
+library-file-completed = 보완됨
+library-file-known = 이미 있음
+library-file-waiting = 대기 중
+library-file-nothing = 게임 없음
+library-file-refused = 받지 못함
+library-file-open = 게임 열기
+library-amended = 정정됨
 library-empty = 아직 게임이 없습니다. 이렇게 시작하세요.
 library-step-setup = 기본 테이블을 고르거나, 쓰던 모드에 브리지 오브젝트를 넣습니다.
 library-open-setup = 설정 페이지 열기

@@ -3,6 +3,7 @@ show-status-running = 진행 중
 show-status-finished = 종료
 show-status-unfinished = 중단됨
 show-status-void = 무효
+show-doubtful = 호스트가 확인하기 전까지는 점수를 확신할 수 없습니다. { $why }
 show-move = { $who }: { $move }
 show-move-changed = { $who }: { $move } (바뀜)
 show-move-uncertain = { $who }: { $move } (불확실)

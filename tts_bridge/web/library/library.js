@@ -4,6 +4,7 @@
 /** @import { TableStatus } from "shared/table_status.js" */
 import { api, data, fill, h, lang, main, say, t, toast } from "shared/base.js";
 import { waitingNotes } from "decks/waiting.js";
+import { fileAdder } from "library/add_files.js";
 import { ask, watchTables } from "shared/table_status.js";
 
 /**
@@ -14,6 +15,8 @@ import { ask, watchTables } from "shared/table_status.js";
  * @property {string} status
  * @property {boolean} simulated
  * @property {boolean} restorable
+ * @property {boolean} doubtful
+ * @property {boolean} amended
  * @property {number} violations
  * @property {{name: string, total: number | null, won: boolean}[]} players
  */
@@ -78,9 +81,11 @@ function matches(game) {
 }
 
 /** @param {Game} game */
-function row({ id, game, started, status, simulated, restorable, violations, players }) {
+function row({ id, game, started, status, simulated, restorable, doubtful, amended, violations, players }) {
   const action = restorable ? "restore" : "void";
-  async function toggleVoid() {
+  /** The second click of a double click would find the opposite button. @param {MouseEvent} event */
+  async function toggleVoid(event) {
+    if (event.detail > 1) return;
     show(await api(`/games/${id}/${action}`, {}));
     document.getElementById(`void-${id}`)?.focus();
   }
@@ -107,6 +112,8 @@ function row({ id, game, started, status, simulated, restorable, violations, pla
       "div",
       { class: "row" },
       status !== "finished" && h("span", { class: "badge warn" }, t(`viewer-status-${status}`)),
+      doubtful && h("span", { class: "badge warn" }, t("viewer-doubtful")),
+      amended && h("span", { class: "badge" }, t("library-amended")),
       violations > 0 && h("span", { class: "badge bad" }, t("library-violations", { count: violations })),
       simulated && h("span", { class: "badge" }, t("viewer-simulated")),
     ),
@@ -116,7 +123,7 @@ function row({ id, game, started, status, simulated, restorable, violations, pla
       h("a", { class: "button quiet", href: `/games/${id}#share` }, t("viewer-share")),
       h(
         "button",
-        { class: "quiet", id: `void-${id}`, onclick: toggleVoid, disabled: status === "void" && !restorable },
+        { class: "quiet", id: `void-${id}`, onclick: toggleVoid },
         t(`library-${action}`),
       ),
     ),
@@ -171,29 +178,6 @@ function show(latest, most = shownAtMost) {
   );
 }
 
-/** @param {File[]} files */
-async function add(files) {
-  for (const file of files) {
-    const answer = await api(`/games?${new URLSearchParams({ name: file.name })}`, file);
-    if (answer)
-      toast(t("library-added", { name: file.name, count: answer.added.length }), answer.added.length ? "good" : "");
-  }
-  show(await api("/games"));
-}
-
-function addButton() {
-  const input = h("input", { type: "file", multiple: true, hidden: true });
-  input.onchange = () => add([...(input.files ?? [])]).then(() => (input.value = ""));
-  return [input, h("button", { onclick: () => input.click() }, t("library-add"))];
-}
-
-/** @param {DragEvent} event */
-function onDrag(event) {
-  event.preventDefault();
-  document.body.classList.toggle("dropping", event.type === "dragover");
-  if (event.type === "drop") add([...(event.dataTransfer?.files ?? [])]);
-}
-
 /** What the tables were doing at the last look. @type {string | undefined} */
 let known;
 
@@ -219,10 +203,11 @@ async function showTables(tables) {
   known = now;
 }
 
-fill(main, h("header", { class: "row" }, h("h1", {}, t("library-title")), connection, addButton()), waitingNotes(), filters, list);
+const adder = fileAdder(async () => show(await api("/games")));
+const heading = h("header", { class: "row" }, h("h1", {}, t("library-title")), connection, adder.button);
+fill(main, heading, adder.reports, waitingNotes(), filters, list);
 show(library);
 watchTables(2, showTables);
-for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) addEventListener(type, onDrag);
 addEventListener("focus", async () => {
   const latest = await ask("/games");
   if (JSON.stringify(latest) !== JSON.stringify(library)) show(latest);

@@ -35,9 +35,11 @@ def _row(entry: GameSummary) -> Json:
         "id": entry.id,
         "game": entry.game,
         "started": entry.started.isoformat(),
-        "status": "damaged" if entry.damage and not entry.restorable else entry.status,
+        "status": "damaged" if entry.damage and entry.status != "void" else entry.status,
         "simulated": entry.simulated,
-        "restorable": entry.restorable,
+        "restorable": entry.status == "void",
+        "doubtful": entry.doubtful and entry.status != "void",
+        "amended": any(correction.type != "void" for correction in entry.corrections),
         "violations": len(entry.violations),
         "players": [
             {

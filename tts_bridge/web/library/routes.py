@@ -1,5 +1,6 @@
 """The bridge's home page: the list of games, voiding one, and files that are dropped on it."""
 
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -8,11 +9,14 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
+from engine.log import Correction
 from tts_bridge.library.files import limits
 from tts_bridge.library.files.errors import about
 from tts_bridge.library.files.reading import UserFile
+from tts_bridge.library.importing import ImportReport
 from tts_bridge.live import Recorder
-from tts_bridge.web.context import body_of, recorder_of
+from tts_bridge.text import render
+from tts_bridge.web.context import body_of, language_of, recorder_of
 from tts_bridge.web.library.listing import library_page, listing
 from tts_bridge.web.viewer.routes import index_of
 
@@ -26,21 +30,29 @@ def games(request: Request) -> Response:
 
 
 def void(request: Request) -> Response:
-    index_of(request).set_void(request.path_params["id"], request.url.path.endswith("/void"))
+    """Voids or restores. Asking twice does no harm."""
+    game_id, is_wanted = request.path_params["id"], request.url.path.endswith("/void")
+    if (index_of(request).log(game_id)[0].status == "void") != is_wanted:
+        correction = Correction(type="void" if is_wanted else "restore", made=datetime.now(UTC))
+        recorder_of(request).library.correct(game_id, [correction])
     return games(request)
 
 
 async def add(request: Request) -> Response:
     name, content = request.query_params.get("name", "?"), await body_of(request, limits.WHOLE)
-    return JSONResponse({"added": await run_in_threadpool(_take, recorder_of(request), name, content)})
+    report = await run_in_threadpool(_take, recorder_of(request), name, content)
+    told = " ".join(render(sentence, language_of(request)) for sentence in report.sentences())
+    return JSONResponse(
+        {"added": [log.id for log in report.logs], "outcome": report.outcome, "message": told}
+    )
 
 
-def _take(recorder: Recorder, name: str, content: bytes) -> list[str]:
+def _take(recorder: Recorder, name: str, content: bytes) -> ImportReport:
     """The file's own name serves only in messages."""
     with about(name), TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         path = Path(folder, "dropped")
         path.write_bytes(content)
-        return [log.id for log in recorder.take(UserFile(path, name))]
+        return recorder.take(UserFile(path, name))
 
 
 ROUTES = [

@@ -1,0 +1,22 @@
+"""A game's score where the host has typed the true totals."""
+
+from engine.game import Game
+from engine.log import GameLog
+from engine.message import say
+from engine.state import Score, State
+
+
+def true_score(game: Game, state: State, log: GameLog) -> Score:
+    """What the rules make of the table, but for the totals that the log's corrections give."""
+    score = game.score(state)
+    typed = {seat: it for each in log.corrections if each.type == "score" for seat, it in each.scores.items()}
+    totals = {seat: typed.get(seat, total) for seat, total in score.totals.items()}
+    changed = {seat for seat, total in totals.items() if total != score.totals[seat]}
+    if not changed:
+        return score
+    best = (min if game.lowest_wins else max)(totals.values())
+    winners = tuple(seat for seat, total in totals.items() if total == best)
+    if changed.isdisjoint(winners) and set(score.winners) <= set(winners):
+        winners = score.winners  # The rules have broken this tie already.
+    lines = tuple(line for line in score.lines if line.seat not in changed)
+    return Score(totals, winners, say("amend-typed-winners", seats=winners), lines)
