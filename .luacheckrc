@@ -9,8 +9,10 @@ std = {
     string = { fields = { "char", "format", "unicode" } },
     table = { fields = { "concat", "sort" } }, -- Not insert, which is quadratic in MoonSharp.
     "broadcastToAll", "broadcastToColor", "getObjectFromGUID", "getObjects",
+    "addHotkey", "chooseInHand", "clearChooseInHand", "currentChooseInHand",
     "Player", "self", "Wait", "WebRequest",
   },
+  globals = { Hands = { other_fields = true }, Turns = { other_fields = true } }, -- Their members can be set.
 }
 max_line_length = 120
 ignore = { "311" } -- A bare `local x` may hold a stray value in MoonSharp, so it is always `local x = nil`.

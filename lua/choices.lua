@@ -3,14 +3,19 @@
 local baked = require("baked")
 local json = require("json")
 
-local SAVED = { "table", "game", "port", "options", "marks" }
+local SAVED = { "table", "game", "port", "options", "marks", "bots" }
+local SETTINGS = { "announce", "running_score", "show_places", "language", "chores", "send_back" }
 
 local choices = {
   game = baked.game,
   port = baked.port,
   options = baked.options, -- by game, then by option
   marks = {}, -- by game, then by place
-  settings = { announce = "hints", running_score = false, show_places = false, language = baked.language },
+  bots = {}, -- the level, by seat
+  settings = {
+    announce = "hints", running_score = false, show_places = false, language = baked.language,
+    chores = baked.deal ~= nil, send_back = false, -- Chores are on at a ready table.
+  },
   simulated = baked.simulated,
 }
 
@@ -38,7 +43,7 @@ end
 function choices.restore(saved)
   choices.table, choices.run = random_name(), random_name()
   adopt(choices, saved, SAVED)
-  adopt(choices.settings, saved.settings, { "announce", "running_score", "show_places", "language" })
+  adopt(choices.settings, saved.settings, SETTINGS)
   if not baked.games[choices.game] then choices.game = baked.game end
   if not baked.texts[choices.settings.language] then choices.settings.language = baked.language end
   choices.changed()
@@ -48,6 +53,12 @@ function choices.saved()
   local saved = { settings = choices.settings }
   for _, key in ipairs(SAVED) do saved[key] = choices[key] end
   return saved
+end
+
+-- The level of the bot that has this seat. A bot gives way for good to a person who sits down there.
+function choices.bot(seat)
+  if choices.bots[seat] and Player[seat].seated then choices.bots[seat] = nil end
+  return choices.bots[seat]
 end
 
 -- The chosen game's part of `options` or `marks`.

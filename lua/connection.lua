@@ -10,13 +10,13 @@ local scheduler = require("scheduler")
 -- `state` is "calling" at first, then "online", "offline", or "failing" while the bridge answers with errors.
 local connection = { state = "calling", refused = false }
 
-local BEAT = 2 -- seconds
+local BEAT, SOONEST = 2, 0.1 -- seconds
 local TIME_OUT = 10 -- beats
 local HEADERS = { ["Content-Type"] = "application/json" }
 local REQUEST = '{"format":"tts-changes","version":1,"table":%s,"run":%s,"script":%d,"time":%.2f,'
   .. '"settings":%s,"behind":%s,"refused":%d,"steps":'
 
-local on_reply, pending = nil, nil
+local on_reply, pending, early_call = nil, nil, nil
 local greeted = false -- Batches go only to a bridge that has answered a heartbeat, not to whatever holds the port.
 
 local send = nil
@@ -53,10 +53,14 @@ function send()
   end))
 end
 
+local function call()
+  if not pending and not (recorder.busy and connection.state == "online") then send() end
+end
+
 local function heartbeat()
   scheduler.after(BEAT, heartbeat)
   if not pending then
-    if not (recorder.busy and connection.state == "online") then send() end
+    call()
   elseif pending.beats < TIME_OUT then
     pending.beats = pending.beats + 1
   else
@@ -69,6 +73,12 @@ end
 -- Send what waits. After a failure it waits for the next heartbeat.
 function connection.flush()
   if not pending and connection.state == "online" and backlog.waiting() > 0 then send() end
+end
+
+-- Call once more before the next heartbeat.
+function connection.call_in(seconds)
+  if early_call then Wait.stop(early_call) end
+  early_call = scheduler.after(math.max(SOONEST, math.min(seconds, BEAT)), call)
 end
 
 -- Another program may answer from now on.

@@ -2,6 +2,7 @@
 
 local baked = require("baked")
 local choices = require("choices")
+local chores = require("chores")
 local connection = require("connection")
 local deal = require("deal")
 local places = require("places")
@@ -12,6 +13,7 @@ local controls = {}
 
 local text = choices.text
 local WARNING = { 1, 0.82, 0.2 }
+local BOT_LEVELS = { "easy", "medium", "hard", "none" }
 
 local function following(list, current)
   for index, item in ipairs(list) do
@@ -64,6 +66,7 @@ end
 local function press_deal(host)
   local seat = host.color
   local function start()
+    if not deal.offered() then return recorder.force_snapshot({ type = "deal" }) end -- The bridge deals.
     local least = deal.start()
     if least then broadcastToColor(text("deal-too-few", least), seat, WARNING) end
   end
@@ -88,6 +91,34 @@ end
 local function press_leave(host)
   pick(host, text("leave-ask"), Player.getAvailableColors(), function(seat) return text("seat-" .. seat) or seat end,
     function(seat) override({ type = "leave", seat = seat }) end)
+end
+
+local function set_bot(seat, level)
+  choices.bots[seat] = level ~= "none" and level or nil
+  if level == "none" then return end
+  choices.settings.chores = true
+  Hands.disable_unused = false
+end
+
+local function press_bots(host, changed)
+  local empty, count = {}, 0
+  for _, seat in ipairs(Player.getAvailableColors()) do
+    if not Player[seat].seated then
+      count = count + 1
+      empty[count] = seat
+    end
+  end
+  if count == 0 then return broadcastToColor(text("bots-no-seat"), host.color, WARNING) end
+  local function seat_label(seat)
+    local name = text("seat-" .. seat) or seat
+    return choices.bot(seat) and name .. ": " .. text("bot-" .. choices.bot(seat)) or name
+  end
+  pick(host, text("bots-seat-ask"), empty, seat_label, function(seat)
+    pick(host, text("bots-level-ask"), BOT_LEVELS, function(level) return text("bot-" .. level) end, function(level)
+      set_bot(seat, level)
+      changed()
+    end)
+  end)
 end
 
 local function press_port(host, changed)
@@ -115,7 +146,14 @@ function controls.rows()
     rows[count] = { ... }
   end
   local game = button("game", text("game", text("name-" .. choices.game)), press_game)
-  if deal.offered() then row(game, button("deal", text("deal"), press_deal)) else row(game) end
+  local dealing = button("deal", text("deal"), press_deal)
+  dealing.disabled = not deal.offered() and connection.state ~= "online"
+  if deal.offered() or settings.chores then row(game, dealing) else row(game) end
+  row(
+    switch("chores", text("chores"), settings, "chores"),
+    switch("send_back", text("send-back"), settings, "send_back"),
+    button("bots", text("bots"), press_bots)
+  )
   for _, option in ipairs(baked.games[choices.game].options) do
     row(switch("option:" .. option, text(choices.game .. "-" .. option), choices.of_game(choices.options), option))
   end
@@ -136,6 +174,13 @@ function controls.rows()
   row(cycle("language", text("language"), settings, baked.languages),
     button("port", text("port", choices.port), press_port))
   return rows
+end
+
+-- The buttons that everybody sees.
+function controls.for_players()
+  local row = {}
+  for index, id in ipairs(choices.settings.chores and chores.FOR_PLAYERS or {}) do row[index] = button(id, text(id)) end
+  return row
 end
 
 function controls.press(id, host, changed)

@@ -161,11 +161,11 @@ function deal.cards_in_hands()
   return false
 end
 
--- Deal for those who are seated. If they are too few, return how many it takes.
+-- Deal for those who are seated, and for the bots. If they are too few, return how many it takes.
 function deal.start()
   local players, count = {}, 0
   for _, seat in ipairs(recipe.seats) do
-    if Player[seat].seated then
+    if Player[seat].seated or choices.bot(seat) then
       count = count + 1
       players[count] = seat
     end
@@ -173,6 +173,7 @@ function deal.start()
   if count < recipe.least then return recipe.least end
   if dealing then return nil end
   dealing = true
+  if next(choices.bots) then Hands.disable_unused = false end
   scheduler.add(function()
     scheduler.try(gather_and_deal, players)
     dealing = false

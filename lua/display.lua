@@ -39,7 +39,7 @@ local function show()
   local view = { status = places.marking and marking_text() or status, board = board }
   view.link, view.good = link_text()
   view.buttons = string.format("%d %s %s", presses, connection.state, tostring(controls.dismissal ~= nil))
-  panel.show(view, controls.rows)
+  panel.show(view, controls)
 end
 
 local function draw_places()

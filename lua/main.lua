@@ -2,6 +2,8 @@
 
 local backlog = require("backlog")
 local choices = require("choices")
+local chores = require("chores")
+local commands = require("commands")
 local connection = require("connection")
 local controls = require("controls")
 local display = require("display")
@@ -37,7 +39,11 @@ local function start()
   tts_bridge_recording = true
   display.refresh()
   recorder.start(connection.flush)
-  connection.start(display.reply)
+  chores.add_hotkeys()
+  connection.start(function(reply)
+    chores.reply(reply)
+    display.reply(reply)
+  end)
 end
 
 function start_in(seconds)
@@ -63,10 +69,15 @@ function onSave()
 end
 
 function onButton(player, _, id)
+  if id == "done" or id == "undo" then return chores.press(id, player) end
   if player.host then controls.press(id, player, changed) end
 end
 
 function onLabel() end
+
+function onPlayerHandChoice(_, label, cards) chores.note_hand_choice(label, cards) end
+
+function onPlayerTurn(_, previous) chores.note_turn_ended(previous) end
 
 function onPlayerPing(player, position)
   if not (player.host and places.marking) then return end
@@ -84,15 +95,20 @@ local function handled(object, seat)
   recorder.look_soon()
 end
 
-function onObjectPickUp(seat, object) handled(object, seat) end
+local function touched(object, seat)
+  commands.note_touch(object)
+  handled(object, seat)
+end
+
+function onObjectPickUp(seat, object) touched(object, seat) end
 
 function onObjectDrop(seat, object) handled(object, seat) end
 
-function onObjectRotate(object, _, _, seat) handled(object, seat) end
+function onObjectRotate(object, _, _, seat) touched(object, seat) end
 
 function onObjectRandomize(object, seat)
   objects.reread(object)
-  handled(object, seat)
+  touched(object, seat)
 end
 
 local function came_or_went(object)

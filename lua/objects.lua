@@ -143,6 +143,10 @@ function objects.moved_by(object, seat)
   if guid and guid ~= "" then movers[guid], stale[guid] = seat or movers[guid], known[guid] end
 end
 
+function objects.hand_of(guid)
+  return known[guid] and known[guid].hand
+end
+
 function objects.mover(object)
   return movers[object.guid or ""]
 end

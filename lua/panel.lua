@@ -47,28 +47,32 @@ local function count_lines(content)
   return count
 end
 
-local function public_part(view)
+local function button_row(row)
+  local buttons = {}
+  for index, button in ipairs(row) do
+    buttons[index] = element("Button", {
+      id = button.id, text = plain(button.label), onClick = "onButton",
+      interactable = tostring(not button.disabled),
+      colors = button.on and SWITCHED_ON or BUTTON, textColor = "#14201C", preferredWidth = WIDTH,
+      horizontalOverflow = "Wrap", resizeTextForBestFit = "true", resizeTextMinSize = 14, resizeTextMaxSize = 30,
+    })
+  end
+  return element("HorizontalLayout", { preferredHeight = ROW, spacing = GAP }, buttons)
+end
+
+local function public_part(view, row)
   local link = text("link", view.link, view.good and 50 or 190, 36, TINTS[view.good and "good" or "bad"])
   local status = text("status", view.status, 130, 56, LIGHT)
-  if view.board == "" then return column({ status, link }, 1) end
   local board = text("board", view.board, (count_lines(view.board) + 1) * LINE, 30, LIGHT, "UpperLeft")
-  return column({ board, status, link }, 1)
+  local parts = view.board == "" and { status, link } or { board, status, link }
+  local count = #parts
+  if row[1] then parts[count + 1] = button_row(row) end
+  return column(parts, 1)
 end
 
 local function host_part(rows)
   local lines = {}
-  for number, row in ipairs(rows) do
-    local buttons = {}
-    for index, button in ipairs(row) do
-      buttons[index] = element("Button", {
-        id = button.id, text = plain(button.label), onClick = "onButton",
-        interactable = tostring(not button.disabled),
-        colors = button.on and SWITCHED_ON or BUTTON, textColor = "#14201C", preferredWidth = WIDTH,
-        horizontalOverflow = "Wrap", resizeTextForBestFit = "true", resizeTextMinSize = 14, resizeTextMaxSize = 30,
-      })
-    end
-    lines[number] = element("HorizontalLayout", { preferredHeight = ROW, spacing = GAP }, buttons)
-  end
+  for number, row in ipairs(rows) do lines[number] = button_row(row) end
   local part = column(lines, -1)
   part.attributes.visibility = "Host"
   return part
@@ -76,7 +80,7 @@ end
 
 -- The view has the texts `link`, `status` and `board`, whether the link is `good`, and a text `buttons` that
 -- changes whenever the buttons do. Only new buttons or sizes make it build the XML again, which flickers.
-function panel.show(view, rows)
+function panel.show(view, controls)
   local same_shape = drawn and view.buttons == drawn.buttons and view.board == drawn.board
     and view.good == drawn.good
   if same_shape and view.link == drawn.link and view.status == drawn.status then return end
@@ -84,7 +88,8 @@ function panel.show(view, rows)
     self.UI.setAttribute("link", "text", plain(view.link))
     self.UI.setAttribute("status", "text", plain(view.status))
   else
-    self.UI.setXmlTable(rows and { public_part(view), host_part(rows()) } or { public_part(view) })
+    local public = public_part(view, controls and controls.for_players() or {})
+    self.UI.setXmlTable(controls and { public, host_part(controls.rows()) } or { public })
     drawn_at = os.time()
   end
   drawn = view

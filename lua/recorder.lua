@@ -94,6 +94,12 @@ function look()
   if not recorder.busy then look_in(settled and POLL * slowness or SOON) end
 end
 
+-- Whether the table is at rest, and as the snapshot of this number showed it. For use within a job.
+function recorder.still_shows(number)
+  if number == seq and not recorder.busy then look() end
+  return number == seq and not recorder.busy
+end
+
 -- Something may have changed.
 function recorder.look_soon()
   if on_snapshot and not recorder.busy then look_in(SOON) end

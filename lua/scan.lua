@@ -132,6 +132,15 @@ function scan.players()
     local name, id = json.quote(player.steam_name or ""), player.steam_id and alias(player.steam_id) or "null"
     texts[index] = '{"seat":"' .. player.color .. '","name":' .. name .. ',"id":' .. id .. "}"
   end
+  local count = #texts
+  for _, seat in ipairs(next(choices.bots) and Player.getAvailableColors() or {}) do
+    local level = choices.bot(seat)
+    if level then
+      count = count + 1
+      texts[count] = '{"seat":"' .. seat .. '","name":' .. json.quote(choices.text("bot-" .. level)) .. ',"bot":'
+        .. json.quote(level) .. "}"
+    end
+  end
   return "[" .. table.concat(texts, ",") .. "]"
 end
 

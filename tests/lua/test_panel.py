@@ -73,6 +73,7 @@ def test_the_game_and_its_options_are_chosen_and_remembered(game):
 def test_the_settings_travel_and_are_remembered():
     tts, bridge = start()
     default = {"announce": "hints", "running_score": False, "show_places": False, "language": "en"}
+    default |= {"chores": False, "send_back": False}
     assert bridge.last["settings"] == default
     for button in ("announce", "announce", "running_score", "language"):
         press(tts, button)

@@ -1,4 +1,4 @@
-"""TTS's global functions, Wait and WebRequest, as far as the fake TTS offers them."""
+"""TTS's global functions, Wait, WebRequest, Hands and Turns, as far as the fake TTS offers them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,7 +12,8 @@ from tts_bridge.sim.fake_tts.network import Response, Send
 from tts_bridge.sim.fake_tts.object_api import Caller
 from tts_bridge.sim.fake_tts.player_api import PlayerManagerApi
 from tts_bridge.sim.fake_tts.sandbox import Api, CallFailed
-from tts_bridge.sim.fake_tts.ui import ChatLine
+from tts_bridge.sim.fake_tts.ui import ChatLine, HandChoice
+from tts_bridge.sim.fake_tts.world import World
 
 _NO_ANSWER = Response(0, "", seconds=0.1)
 
@@ -81,15 +82,48 @@ class WebRequestApi(Api):
         return request
 
 
+@dataclass(eq=False)
+class HandsApi(Api):
+    world: World
+
+    def fields(self) -> dict[str, object]:
+        return {"enable": True}
+
+    def assign(self, name: str, value: object) -> None:
+        if name != "disable_unused":
+            super().assign(name, value)
+        self.world.unused_hands_off = bool(value)
+
+
+class TurnsApi(Api):
+    """It skips an empty seat unless it is told not to."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._switches = {"enable": False, "skip_empty_hands": True, "disable_interactations": False}
+
+    def assign(self, name: str, value: object) -> None:
+        if name in self._switches:
+            self._switches[name] = bool(value)
+        elif name != "turn_color":
+            super().assign(name, value)
+        elif value in self._world.people or not self._switches["skip_empty_hands"]:
+            self._world.turn = str(value)
+        if not self._switches["enable"]:
+            self._world.turn = None
+
+
 class GlobalApi(Api):
     """The script's globals. `os_time` and `math_random` stand in for those of Lua's library."""
 
     def __init__(self, script: Caller, own: FakeObject, players: PlayerManagerApi, send: Send) -> None:
-        self._world = script.world
+        self._world, self._run = script.world, script.run
         wait, requests = WaitApi(script), WebRequestApi(script, send)
         self._globals: dict[str, object] = {
             "self": own,
             "Player": players,
+            "Hands": HandsApi(script.world),
+            "Turns": TurnsApi(script.world),
             "Wait": wait,
             "WebRequest": requests,
         }
@@ -110,6 +144,20 @@ class GlobalApi(Api):
         if not isinstance(line, str) or (seat and seat not in self._world.people):
             raise CallFailed(f"cannot say {line!r} to {seat}")
         self._world.chat.append(ChatLine(seat, line))
+
+    def addHotkey(self, label: str, callback: Callable[..., None]) -> None:
+        self._world.hotkeys[label] = partial(self._run, callback)
+
+    def chooseInHand(self, label: str, least: int, most: int, question: str, seats: list[Seat]) -> None:
+        for seat in seats:
+            self._world.hand_choices[seat] = HandChoice(label, int(least), question)
+
+    def currentChooseInHand(self, seat: Seat) -> str:
+        return choice.label if (choice := self._world.hand_choices.get(seat)) else ""
+
+    def clearChooseInHand(self, seats: list[Seat]) -> None:
+        for seat in seats:
+            self._world.hand_choices.pop(seat, None)
 
     def print(self, line: str) -> None:
         """The script prints only errors that it has caught. Unless a call was made to fail, that is a bug."""

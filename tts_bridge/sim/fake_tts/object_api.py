@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from engine.cards import Seat
 from tts_bridge.sim.fake_tts.fake_object import FakeObject
 from tts_bridge.sim.fake_tts.sandbox import Api, CallFailed, vector
-from tts_bridge.sim.fake_tts.table import FLIGHT
+from tts_bridge.sim.fake_tts.table import FALL, FLIGHT
 from tts_bridge.sim.fake_tts.ui import check_xml
 from tts_bridge.sim.fake_tts.world import World
 from tts_bridge.tts.objects import Data, text
@@ -100,6 +100,19 @@ class ObjectApi(Api):
 
     def setRotation(self, angles: Data) -> None:
         self._world.shift(self.obj, angle=angles["y"] % 360, face_down=90 < angles["z"] % 360 < 270)
+
+    def setPositionSmooth(self, point: Data, collide: bool, fast: bool) -> None:
+        self._world.glide(self.obj, (point["x"], point["y"], point["z"]))
+
+    def setRotationSmooth(self, angles: Data, collide: bool, fast: bool) -> None:
+        """It shows its old face for a while. A later smooth move cancels it."""
+        flight = self.obj.flight
+
+        def finish() -> None:
+            if self.obj.flight in (flight, None):
+                self.setRotation(angles)
+
+        self._world.clock.later(FALL, finish)
 
     def setLock(self, locked: bool) -> None:
         self.obj.locked = locked

@@ -82,3 +82,17 @@ class FakePlayer:
     def answer(self, choice: str = "") -> None:
         """Press OK in the open dialog, with this option chosen or this text typed."""
         self.table.dialogs.pop(self.seat).answer(choice)
+
+    def choose(self, cards: Sequence[FakeObject]) -> None:
+        """Select cards in the hand, as the script has asked, and confirm."""
+        choice = self.table.hand_choices.pop(self.seat)
+        if len(cards) != choice.size or any(card.hand != self.seat for card in cards):
+            raise ValueError(f"{self.seat} must select {choice.size} cards of its hand")
+        self.table.on_event("onPlayerHandChoice", self.seat, choice.label, list(cards), True)
+
+    def end_turn(self) -> None:
+        """Press TTS's own End Turn button."""
+        person = self.table.people[self.seat]
+        following = next((one for one in self.table.people.values() if one != person), person)
+        self.table.turn = following.seat
+        self.table.on_event("onPlayerTurn", following, person)

@@ -10,7 +10,7 @@ from engine.cards import Seat
 from tts_bridge.sim.fake_tts.clock import Clock
 from tts_bridge.sim.fake_tts.fake_object import FakeObject
 from tts_bridge.tts import saves
-from tts_bridge.tts.objects import Data, Placement
+from tts_bridge.tts.objects import Data, Placement, mapping
 
 SURFACE, LIFTED, THICKNESS = 1.0, 3.0, 0.02
 FALL, FLIGHT = 0.15, 0.4
@@ -29,12 +29,15 @@ class FakeTable:
         self._spawned = 0
         self.objects: list[FakeObject] = []
         self.hand_zones: list[tuple[Seat, Placement]] = []
+        self.unused_hands_off = False
+        """TTS's `Hands.disable_unused`: the hand zone of an empty seat holds nothing."""
         self.on_event: Callable[..., None] = lambda name, *arguments: None
         """Hears TTS's events."""
         self.on_change: Callable[[FakeObject], None] = lambda obj: None
 
     def lay_out(self, save: Data) -> None:
         self.objects, self.hand_zones = [], saves.hand_zones(save)
+        self.unused_hands_off = mapping(save.get("Hands")).get("DisableUnused") is True
         holders = {id(data): seat for data, seat in saves.loose_cards(save)}
         for data in saves.on_table(save):
             self._add(FakeObject.of(data)).hand = holders.get(id(data))
@@ -46,6 +49,9 @@ class FakeTable:
 
     def hand(self, seat: Seat) -> list[FakeObject]:
         return [obj for obj in self.objects if obj.hand == seat]
+
+    def is_seated(self, seat: Seat) -> bool:
+        return False
 
     def find(self, nickname: str) -> list[FakeObject]:
         """The cards of this name, and the stacks that hold one."""
@@ -162,6 +168,11 @@ class FakeTable:
         self.on_change(obj)
         self.clock.later(seconds / hops, lambda: hop(hops))
 
+    def glide(self, obj: FakeObject, to: tuple[float, float, float]) -> None:
+        """A smooth move. It gets no card out of a hand or a cursor, and may merge with what it lands on."""
+        if not (obj.hand or obj.held_by):
+            self.fly(obj, to, FLIGHT, partial(self._arrive, obj))
+
     def hand_zone(self, seat: Seat) -> Placement:
         return dict(reversed(self.hand_zones))[seat]
 
@@ -172,7 +183,17 @@ class FakeTable:
             self._line_up(seat)
             self._hand_event("onObjectLeaveZone", seat, obj)
 
+    def _arrive(self, obj: FakeObject) -> None:
+        if any(zone.covers(obj.x, obj.z) for _, zone in self.hand_zones):
+            self.fall(obj)
+        else:
+            self.shift(obj, y=SURFACE)
+            self._land(obj, merge=True)
+
     def _enter_hand(self, card: FakeObject, seat: Seat) -> None:
+        if self.unused_hands_off and not self.is_seated(seat):
+            self.shift(card, y=SURFACE)
+            return
         card.hand = seat
         self.objects.append(self.objects.pop(self.objects.index(card)))
         self._line_up(seat)

@@ -12,7 +12,7 @@ from tts_bridge.sim.fake_tts.player import FakePlayer
 from tts_bridge.sim.fake_tts.sandbox import MakeInterpreter, usual_interpreter
 from tts_bridge.sim.fake_tts.script import RunningScript
 from tts_bridge.sim.fake_tts.world import ConnectedPlayer, World
-from tts_bridge.tts.objects import Data
+from tts_bridge.tts.objects import Data, mapping
 from tts_bridge.tts.saves import is_bridge_object
 
 _FIRST_STEAM_ID = 76561197960265728
@@ -75,13 +75,17 @@ class FakeTTS(World):
     def save(self) -> Data:
         """What TTS writes to a save or keeps as a rewind point."""
         states = {obj: {"LuaScriptState": script.call("onSave")} for obj, script in self.scripts.items()}
-        return self._rest | {"ObjectStates": [obj.saved() | states.get(obj, {}) for obj in self.objects]}
+        hands = mapping(self._rest.get("Hands")) | {"DisableUnused": self.unused_hands_off}
+        return self._rest | {
+            "Hands": hands,
+            "ObjectStates": [obj.saved() | states.get(obj, {}) for obj in self.objects],
+        }
 
     def load(self, save: Data) -> None:
         """Load a save or rewind to one. Timers, requests and dialogs are lost."""
-        for passing in (self.clock, self.scripts, self.uis, self.dialogs, self.lit):
+        for passing in (self.clock, self.scripts, self.uis, self.dialogs, self.hand_choices, self.lit):
             passing.clear()
-        self._rest = save
+        self._rest, self.turn = save, None
         self.lay_out(save)
         for obj in self.objects:
             self._start(obj)

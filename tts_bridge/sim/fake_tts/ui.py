@@ -30,6 +30,14 @@ class Dialog(NamedTuple):
     answer: Callable[[str], None]
 
 
+class HandChoice(NamedTuple):
+    """A player is asked to select cards in the hand."""
+
+    label: str
+    size: int
+    question: str
+
+
 @dataclass
 class ObjectUI:
     """What a script has hung on its own object."""

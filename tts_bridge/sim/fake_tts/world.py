@@ -1,5 +1,6 @@
 """The table with the people round it, and what they see."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
@@ -7,7 +8,7 @@ from engine.cards import Seat
 from tts_bridge.sim.fake_tts.clock import Clock
 from tts_bridge.sim.fake_tts.fake_object import FakeObject
 from tts_bridge.sim.fake_tts.table import FakeTable
-from tts_bridge.sim.fake_tts.ui import ChatLine, Dialog, ObjectUI
+from tts_bridge.sim.fake_tts.ui import ChatLine, Dialog, HandChoice, ObjectUI
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,15 @@ class World(FakeTable):
         """Add a name such as `ObjectApi.getData`, and each call of that method fails."""
         self.printed: list[str] = []
         self.dialogs: dict[Seat, Dialog] = {}
+        self.hand_choices: dict[Seat, HandChoice] = {}
+        self.turn: Seat | None = None
+        """Whose turn TTS's own turn system shows."""
+        self.hotkeys: dict[str, Callable[[Seat], object]] = {}
         self.lit: list[FakeObject] = []
         self.uis: dict[FakeObject, ObjectUI] = {}
+
+    def is_seated(self, seat: Seat) -> bool:
+        return seat in self.people
 
     @property
     def ui(self) -> ObjectUI:

@@ -1,11 +1,14 @@
 """What the bridge may ask of the script: a few steps on cards, and questions to the players."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
 
 MOST_STEPS = 40
 """Of one command. A longer chore takes several."""
+
+
+Action: TypeAlias = Literal["move", "stack", "deal", "shuffle"]
 
 
 class Destination(NamedTuple):
@@ -27,7 +30,7 @@ class Onto(NamedTuple):
 class CardStep(NamedTuple):
     """It is sent as an array, which the script decodes in half the time of an object."""
 
-    action: Literal["move", "stack", "deal", "shuffle"]
+    action: Action
     guid: str
     """Within one command, it goes on naming a stack that has grown, or has shrunk to one card."""
     size: int
