@@ -1,6 +1,5 @@
 """Teaching cards and the list of decks, in a real browser of each language."""
 
-import pytest
 from playwright.sync_api import expect
 
 from engine.games import GAMES
@@ -151,18 +150,16 @@ def test_a_wrong_picture_is_replaced_for_good(tab, words, home, bridge):
     expect(tab.locator("#sheets .card").nth(11)).to_have_css("background-position", "0% 20%")
 
 
-@pytest.mark.parametrize(
-    ("address", "status", "reason"),
-    [
-        ("/nowhere", 404, ("error-no-page", {"path": "/nowhere"})),
-        ("/teach?deck=gone", 400, ("decks-no-such-deck", {})),
-        ("/teach?save=workshop/gone.json&game=parade", 400, ("setup-no-such-save", {})),
-    ],
-)
-def test_an_error_is_a_page_with_a_way_on(browser, words, bridge, address, status, reason):
+def test_an_error_is_a_page_with_a_way_on(browser, words, bridge):
+    errors = [
+        ("/nowhere", 404, words("error-no-page", path="/nowhere")),
+        ("/teach?deck=gone", 400, words("decks-no-such-deck")),
+        ("/teach?save=workshop/gone.json&game=parade", 400, words("setup-no-such-save")),
+    ]
     with browser.new_context(locale=words.lang) as context:
         tab = context.new_page()
-        assert tab.goto(bridge.url + address).status == status
-        expect(tab.get_by_role("alert")).to_have_text(words(reason[0], **reason[1]))
+        for address, status, reason in errors:
+            assert tab.goto(bridge.url + address).status == status
+            expect(tab.get_by_role("alert")).to_have_text(reason)
         tab.locator("main").get_by_role("link", name=words("page-setup")).click()
         expect(tab.locator("h1")).to_have_text(words("setup-title"))
