@@ -14,7 +14,7 @@ from engine.message import Problem, say
 from engine.replay import final_state
 from engine.secrecy import showable
 from engine.state import Move
-from engine.typed_scores import true_score
+from engine.typed_scores import true_score, typed_score
 
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
@@ -85,7 +85,7 @@ def _with_correction(log: GameLog, correction: Correction) -> GameLog:
     log, details = _APPLY[correction.type](log, correction)
     is_doubtful = log.doubtful and correction.type not in _VOUCHING
     log = _changed(log, corrections=(*log.corrections, _changed(correction, **details)), doubtful=is_doubtful)
-    return _scored(log) if correction.type in ("move", "score", "finish", "restore") else log
+    return _scored(log) if correction.type in ("move", "score", "winners", "finish", "restore") else log
 
 
 _Applied = tuple[GameLog, dict[str, Any]]
@@ -104,6 +104,8 @@ def _confirm(log: GameLog, correction: Correction) -> _Applied:
 
 def _fix_move(log: GameLog, correction: Correction) -> _Applied:
     """Not while the game runs: a refusal would tell what is in a hand."""
+    if not log.has_rules:
+        raise Problem(say("any-no-rules"))
     if log.status == "running":
         raise Problem(say("amend-still-running"))
     same = [
@@ -168,14 +170,25 @@ def _name_player(log: GameLog, correction: Correction) -> _Applied:
 
 
 def _type_scores(log: GameLog, correction: Correction) -> _Applied:
-    if not log.score:
+    if log.status != "finished":
         raise Problem(say("amend-not-finished"))
     _require_seats(log, correction.scores)
-    if left := [seat for seat in correction.scores if seat not in log.score.totals]:
+    totals = log.score.totals if log.score else {}
+    if log.has_rules and (left := [seat for seat in correction.scores if seat not in totals]):
         raise Problem(say("amend-seat-left", seat=left[0]))
-    if not log.doubtful and correction.scores.items() <= log.score.totals.items():
+    if not log.doubtful and correction.scores.items() <= totals.items():
         raise Problem(say("amend-no-change"))
-    return log, {"old_scores": {seat: log.score.totals[seat] for seat in correction.scores}}
+    return log, {"old_scores": {seat: totals[seat] for seat in correction.scores if seat in totals}}
+
+
+def _type_winners(log: GameLog, correction: Correction) -> _Applied:
+    """With none, the totals decide again."""
+    if log.has_rules:
+        raise Problem(say("any-rules-decide"))
+    if log.status != "finished":
+        raise Problem(say("amend-not-finished"))
+    _require_seats(log, correction.winners)
+    return log, {"winners": tuple(seat for seat in log.seats if seat in correction.winners)}
 
 
 def _end(log: GameLog, correction: Correction) -> _Applied:
@@ -187,7 +200,8 @@ def _end(log: GameLog, correction: Correction) -> _Applied:
         count -= 1
     status: Status = "finished" if correction.type == "finish" else "unfinished"
     ended = _changed(log.up_to(count), status=status)
-    if status == "finished" and len(final_state(find_game(log.game), log.up_to(count)).seats) < 2:
+    is_scored = status == "finished" and log.has_rules
+    if is_scored and len(final_state(find_game(log.game), log.up_to(count)).seats) < 2:
         raise Problem(say("amend-one-player"))
     return ended, {"was": log.status, "turn": ended.plays}
 
@@ -201,9 +215,11 @@ def _restore(log: GameLog, correction: Correction) -> _Applied:
     """For a game that was voided at the table."""
     if log.status != "void":
         raise Problem(say("amend-not-void"))
-    state = final_state(find_game(log.game), log)
-    is_ended = state.over or any(override.type == "end" for override in log.overrides)
-    return _changed(log, status="finished" if is_ended and len(state.seats) > 1 else "unfinished"), {}
+    is_ended = any(override.type == "end" for override in log.overrides)
+    if log.has_rules:
+        state = final_state(find_game(log.game), log)
+        is_ended = (is_ended or state.over) and len(state.seats) > 1
+    return _changed(log, status="finished" if is_ended else "unfinished"), {}
 
 
 _APPLY: dict[CorrectionType, Callable[[GameLog, Correction], _Applied]] = {
@@ -213,6 +229,7 @@ _APPLY: dict[CorrectionType, Callable[[GameLog, Correction], _Applied]] = {
     "reinstate": _rule_on_violation,
     "player": _name_player,
     "score": _type_scores,
+    "winners": _type_winners,
     "finish": _end,
     "abandon": _end,
     "void": _void,
@@ -239,6 +256,8 @@ def _reverted(log: GameLog, correction: Correction) -> GameLog:
 
 def _scored(log: GameLog) -> GameLog:
     """With the score that its moves and the typed totals give. Raise Problem unless it replays."""
+    if not log.has_rules:
+        return _changed(log, score=typed_score(log) if log.status == "finished" else None)
     game = find_game(log.game)
     state = final_state(game, _changed(log, status="unfinished"))
     return _changed(log, score=true_score(game, state, log) if log.status == "finished" else None)

@@ -21,6 +21,7 @@ CorrectionType = Literal[
     "reinstate",
     "player",
     "score",
+    "winners",
     "finish",
     "abandon",
     "void",
@@ -87,6 +88,10 @@ class LoggedMove(_Part):
     """With no rules: the name of the bag, die, counter or token."""
 
     @property
+    def verb(self) -> str:
+        return self.move.partition(" ")[0]
+
+    @property
     def from_deck(self) -> Cards:
         return (*(card for _, card in self.dealt), *self.drew)
 
@@ -134,6 +139,8 @@ class Correction(_Part):
     """The totals that were typed or confirmed."""
     old_scores: dict[Seat, int] = {}
     """The totals that the typed ones replaced."""
+    winners: tuple[Seat, ...] = ()
+    """Those that were typed, for a game with no rules."""
     turn: int | None = None
     """For the reader: the turn that it concerns in this log."""
     undoes: _Moment | None = None
@@ -178,6 +185,11 @@ class GameLog(_Part):
     """The rest of the log shows the game with these applied."""
     score: Score | None = None
     """Only a finished game has one."""
+
+    @property
+    def game_name(self) -> str:
+        """For a message's value `game`: the mod's name, or else the game's id."""
+        return self.title or self.game
 
     @property
     def has_rules(self) -> bool:

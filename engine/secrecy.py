@@ -24,6 +24,10 @@ def violation_for(viewer: Seat | None, violation: Violation) -> Violation:
 
 def log_for(viewer: Seat | None, log: GameLog) -> GameLog:
     """The log without the cards that the viewer could not see at the table. It still replays."""
+    if not log.has_rules:
+        return log.model_copy(
+            update={"moves": tuple(_rule_free_move_for(viewer, move) for move in log.moves)}
+        )
     return log.model_copy(
         update={
             "deal": _places_for(log.game, viewer, log.deal),
@@ -62,6 +66,16 @@ def _move_for(game: str, viewer: Seat | None, logged: LoggedMove) -> LoggedMove:
         update["drew"] = _blank(logged.drew)
         update["move"] = _without_cards(logged.move) if logged.face_down else logged.move
     return logged.model_copy(update=update)
+
+
+def _rule_free_move_for(viewer: Seat | None, logged: LoggedMove) -> LoggedMove:
+    in_own_hand = logged.verb in ("draw", "play", "pass") and viewer and viewer in (logged.seat, logged.to)
+    if not logged.face_down or in_own_hand or not any(logged.cards):
+        return logged
+    count = len(logged.cards)
+    return logged.model_copy(
+        update={"move": " ".join((logged.verb, *UNKNOWN * count)), "cards": (None,) * count}
+    )
 
 
 def _correction_for(viewer: Seat | None, log: GameLog, correction: Correction) -> Correction:

@@ -1,6 +1,7 @@
 """A game's score where the host has typed the true totals."""
 
 from engine.game import Game
+from engine.games import GAMES
 from engine.log import GameLog
 from engine.message import say
 from engine.state import Score, State
@@ -9,7 +10,7 @@ from engine.state import Score, State
 def true_score(game: Game, state: State, log: GameLog) -> Score:
     """What the rules make of the table, but for the totals that the log's corrections give."""
     score = game.score(state)
-    typed = {seat: it for each in log.corrections if each.type == "score" for seat, it in each.scores.items()}
+    typed = _typed_totals(log)
     totals = {seat: typed.get(seat, total) for seat, total in score.totals.items()}
     changed = {seat for seat, total in totals.items() if total != score.totals[seat]}
     if not changed:
@@ -20,3 +21,20 @@ def true_score(game: Game, state: State, log: GameLog) -> Score:
         winners = score.winners  # The rules have broken this tie already.
     lines = tuple(line for line in score.lines if line.seat not in changed)
     return Score(totals, winners, say("amend-typed-winners", seats=winners), lines)
+
+
+def typed_score(log: GameLog) -> Score | None:
+    """Of a game that no rules can score. Unless the host names the winners, the best total wins."""
+    totals = _typed_totals(log)
+    named = [each.winners for each in log.corrections if each.type == "winners"]
+    if named and named[-1]:
+        return Score(totals, named[-1], say("any-winners", seats=named[-1]), ())
+    if not totals:
+        return None
+    best = (min if log.game in GAMES and GAMES[log.game].lowest_wins else max)(totals.values())
+    winners = tuple(seat for seat, total in totals.items() if total == best)
+    return Score(totals, winners, say("amend-typed-winners", seats=winners), ())
+
+
+def _typed_totals(log: GameLog) -> dict[str, int]:
+    return {seat: it for each in log.corrections if each.type == "score" for seat, it in each.scores.items()}

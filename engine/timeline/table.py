@@ -1,6 +1,7 @@
 """A table at one moment, as the timeline is shown it."""
 
 from collections.abc import Mapping
+from hashlib import blake2b
 from typing import NamedTuple
 
 from engine.cards import Cards, Place, Seat
@@ -38,6 +39,11 @@ class Person(NamedTuple):
     """Follows a person through renames. In hotseat play several people share one."""
     bot: str | None = None
     """The level of a bot that sits here."""
+
+    @property
+    def alias(self) -> str | None:
+        """The id for a log: it tells friends apart, and is so short that hundreds of Steam ids share it."""
+        return blake2b(self.id.encode(errors="replace"), digest_size=3).hexdigest() if self.id else None
 
 
 class TableState(NamedTuple):

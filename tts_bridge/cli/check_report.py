@@ -4,8 +4,8 @@ import traceback
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.games import find_game
-from engine.log import GameLog, Violation
+from engine.games import GAMES
+from engine.log import GameLog, LoggedMove, Violation
 from engine.message import Problem, say
 from engine.secrecy import showable
 from tts_bridge.cli.output import print_json, tell
@@ -47,10 +47,10 @@ def show_report(path: Path, logs: list[GameLog]) -> int:
             tell(say("show-doubtful", why=log.doubt or ""), "yellow")
         for violation in log.violations:
             show_violation(violation)
-        if not log.violations:
+        if log.has_rules and not log.violations:
             tell(say("files-no-violations"), "green")
         if log.score:
-            show_score(find_game(log.game), log.score, log)
+            show_score(GAMES.get(log.game), log.score, log)
     tell("" if logs else say("files-no-game"))
     return _status(logs)
 
@@ -65,10 +65,7 @@ def _explain_no_game(file: str, last: Snapshot, maps: Sequence[CardMap]) -> None
 
 
 def summary(log: GameLog) -> dict[str, object]:
-    moves = [
-        {"seat": move.seat, "move": move.move} | ({"uncertain": True} if move.uncertain else {})
-        for move in log.moves
-    ]
+    moves = [_move(move, log) for move in log.moves]
     violations = [
         {"seat": each.seat, "rule": each.rule, "turn": each.turn, "message": _explanation(each)}
         for each in _counted(log)
@@ -76,7 +73,15 @@ def summary(log: GameLog) -> dict[str, object]:
     result = {"scores": log.score.totals, "winners": log.score.winners} if log.score else {}
     about_it = {"game": log.game, "finished": log.status == "finished", "status": log.status, "id": log.id}
     doubt = {"doubtful": True, "doubt": log.doubt and render(log.doubt)} if log.doubtful else {}
-    return {**about_it, "moves": moves, "violations": violations, **result, **doubt}
+    title = {"title": log.title} if log.title else {}
+    return {**about_it, **title, "moves": moves, "violations": violations, **result, **doubt}
+
+
+def _move(move: LoggedMove, log: GameLog) -> dict[str, object]:
+    if log.has_rules:
+        return {"seat": move.seat, "move": move.move} | ({"uncertain": True} if move.uncertain else {})
+    details = move.model_dump(include={"to", "label", "count"}, exclude_defaults=True)
+    return move.model_dump(include={"seat", "move", "cards"}) | details
 
 
 def _games(file: UserFile, maps: Sequence[CardMap]) -> list[GameLog]:

@@ -17,7 +17,7 @@ from tts_bridge.text.wording import accusation, item_name, player_name, ranking
 
 def headline(log: GameLog) -> Message:
     status = say(f"show-status-{log.status}")
-    return say("show-game", game=log.game, players=players(log), status=status, count=len(log.moves))
+    return say("show-game", game=log.game_name, players=players(log), status=status, count=len(log.moves))
 
 
 def players(log: GameLog) -> tuple[str, ...]:
@@ -47,12 +47,12 @@ def show_state(design: CardDesign, state: State) -> None:
     console().print(table)
 
 
-def show_score(game: Game, score: Score, log: GameLog | None = None) -> None:
+def show_score(game: Game | None, score: Score, log: GameLog | None = None) -> None:
     show_figures(game, score, log)
     tell(score.why, "bold green")
 
 
-def show_figures(game: Game, score: Score, log: GameLog | None) -> None:
+def show_figures(game: Game | None, score: Score, log: GameLog | None) -> None:
     """Each figure of a score with the rule behind it. The log gives the players' names."""
     table = Table.grid(padding=(0, 2))
     for justify in ("left", "right", "left"):

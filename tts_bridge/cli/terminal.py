@@ -8,8 +8,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from threading import Thread
 
+from engine.any_game.steps import steps_of
 from engine.cards import UNKNOWN, Seat
-from engine.games import find_game
+from engine.games import GAMES
 from engine.log import GameLog, LoggedMove
 from engine.message import say
 from tts_bridge.cli.output import tell
@@ -94,12 +95,20 @@ class _GamePrinter:
             tell(say("serve-table", table=one_line(log.table)), "dim")
         self._shown[log.table], self._table = log, log.table
         if not before:
-            tell(say("serve-game", game=log.game, players=players(log)), "bold")
+            tell(say("serve-game", game=log.game_name, players=players(log)), "bold")
             self._shown_moves[log.table] = {}
-        if before or log.status == "running":  # Of a game that arrives whole, the result is enough.
+        if not log.has_rules:
+            self._steps(log, before)
+        elif before or log.status == "running":  # Of a game that arrives whole, the result is enough.
             self._moves(log, self._shown_moves[log.table])
         if log.score and not (before and before.score == log.score):
-            show_figures(find_game(log.game), log.score, log)
+            show_figures(GAMES.get(log.game), log.score, log)
+
+    def _steps(self, log: GameLog, before: GameLog | None) -> None:
+        if before or log.status == "running":
+            shown = len(before.moves) if before else 0
+            for step in steps_of(log.model_copy(update={"moves": log.moves[shown:]})):
+                tell(step.message)
 
     def _moves(self, log: GameLog, shown: dict[int | Seat, LoggedMove]) -> None:
         """The latest play alone may be gone for a moment, while the rest of its cards are laid."""

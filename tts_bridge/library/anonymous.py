@@ -46,10 +46,13 @@ def anonymous_capture(snapshots: Iterable[Snapshot]) -> Iterator[Snapshot]:
         number = people.setdefault(seated.get("id") or seated["name"], len(people) + 1)
         return Seated(seat=seated["seat"], name=tr("file-player", number=number))
 
+    def address(url: str) -> str:
+        is_public = url.lower().startswith(("http://", "https://"))
+        return url if is_public else f"file:///{pictures.setdefault(url, len(pictures) + 1)}.png"
+
     def picture(sheet: Sheet) -> Sheet:
-        if sheet["url"].lower().startswith(("http://", "https://")):
-            return sheet
-        return sheet | {"url": f"file:///{pictures.setdefault(sheet['url'], len(pictures) + 1)}.png"}
+        copy = sheet | {"url": address(sheet["url"])}
+        return copy | {"back": address(sheet["back"])} if "back" in sheet else copy
 
     for snapshot in snapshots:
         copy = snapshot | {"players": [person(seated) for seated in snapshot["players"]]}

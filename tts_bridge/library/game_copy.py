@@ -56,7 +56,7 @@ class GameCopy:
 
     def overlaps(self, other: "GameCopy") -> bool:
         at_once = self.start <= other.end + _ROUNDING and other.start <= self.end + _ROUNDING
-        return at_once and self.log.game == other.log.game
+        return at_once and _chosen_game(self.log) == _chosen_game(other.log)
 
     def shared_moves(self, other: "GameCopy") -> dict[int, int]:
         """For each of its moves that the other copy has too, the index there."""
@@ -110,6 +110,10 @@ class GameCopy:
         return periods
 
 
+def _chosen_game(log: GameLog) -> str:
+    return log.missing_game or log.game
+
+
 def last_time(log: GameLog) -> float:
     return log.started.timestamp() + (log.moves[-1].time if log.moves else 0)
 
@@ -141,7 +145,7 @@ def _fit(copy: GameCopy, group: list[GameCopy]) -> int:
 
 
 def _is_same_move(one: LoggedMove, other: LoggedMove) -> bool:
-    if one.seat != other.seat:
+    if one.seat != other.seat or bool(one.count) != bool(other.count):
         return False
     if UNKNOWN in one.move or UNKNOWN in other.move:
         return one.move.split()[:1] == other.move.split()[:1]

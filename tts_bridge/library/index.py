@@ -47,6 +47,9 @@ class GameSummary(NamedTuple):
     """Why the log cannot be replayed to its end. Such a game has no totals and no winners."""
     digest: str
     doubtful: bool = False
+    title: str = ""
+    """The mod's name, if the game is `any`."""
+    has_rules: bool = True
     corrections: tuple[Correction, ...] = ()
 
 
@@ -138,5 +141,7 @@ def _summary(path: Path, log: GameLog, damage: Message | None) -> GameSummary:
         damage=damage,
         digest=digest(log),
         doubtful=log.doubtful,
+        title=log.title,
+        has_rules=log.has_rules,
         corrections=log.corrections,
     )

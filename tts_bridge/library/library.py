@@ -4,8 +4,10 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from uuid import uuid4
 
+from engine.games import GAMES
 from engine.log import Correction, GameLog
 from engine.message import Message, Problem, say
 from tts_bridge.library.files.capture import Capture
@@ -124,6 +126,14 @@ class Library:
         with self._warning():
             for capture in captures[-1:]:
                 self.judge(capture)
+            self._judge_newly_installed()
+
+    def _judge_newly_installed(self) -> None:
+        """The games that were recorded with no rules because their game was not installed then."""
+        waiting = (path for path in self.folder.log_paths() if _mentions(path, b'"missing_game"'))
+        for name in {log.table for log in self.folder.read_logs(waiting) if log.missing_game in GAMES}:
+            with self.open(name) as table:
+                self.save(table)
 
     def card_maps(self) -> list[CardMap]:
         stamp = {path: path.stat().st_mtime_ns for path in self.folder.cards.glob("*.json")}
@@ -155,3 +165,10 @@ class Library:
             with suppress(Problem):
                 self.folder.write(path, "".join(traceback.format_exception(bug)))
             self._warn(say("bridge-bug", file=str(path), folder=str(self.folder.captures)))
+
+
+def _mentions(log: Path, field: bytes) -> bool:
+    """Much faster than reading the log, whose short fields come first."""
+    with suppress(OSError), log.open("rb") as file:
+        return field in file.read(1024)
+    return False

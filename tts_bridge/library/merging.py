@@ -103,10 +103,11 @@ def _with_rulings(log: GameLog, other: GameLog) -> GameLog:
 
 def _with_cards(move: LoggedMove, other: LoggedMove) -> LoggedMove:
     text = other.move if other.move.count(UNKNOWN) < move.move.count(UNKNOWN) else move.move
+    cards = move.cards if text == move.move else other.cards
     known = {"drew": _known(move.drew, other.drew), "table": _known_places(move.table, other.table)}
     drawn = _known(tuple(card for _, card in move.dealt), tuple(card for _, card in other.dealt))
     dealt = tuple((place, card) for (place, _), card in zip(move.dealt, drawn, strict=True))
-    return move.model_copy(update={"move": text, "dealt": dealt, **known})
+    return move.model_copy(update={"move": text, "dealt": dealt, "cards": cards, **known})
 
 
 def _known_places(places: Places, others: Places) -> dict[str, Cards]:

@@ -6,12 +6,31 @@ from engine.games import find_game
 from engine.log import GameLog
 from engine.message import Message, Problem, say
 from engine.replay import final_state, opening, steps
+from engine.state import Score
+from engine.typed_scores import typed_score
+
+
+def require_known_game(log: GameLog) -> None:
+    if log.has_rules:
+        find_game(log.game)
+
+
+def require_sound(log: GameLog) -> None:
+    """Raise Problem if a move or the score has been edited. With no rules only the score can be checked."""
+    if log.has_rules:
+        final_state(find_game(log.game), log)
+    elif _result(log.score) != _result(typed_score(log) if log.status == "finished" else None):
+        raise Problem(say("any-wrong-score"))
+
+
+def _result(score: Score | None) -> object:
+    return score and (score.totals, score.winners)
 
 
 def flaw_in(log: GameLog) -> Message | None:
     """Why `check` would refuse the log."""
     try:
-        final_state(find_game(log.game), log)
+        require_sound(log)
     except Problem as problem:
         return problem.message
     return None

@@ -64,6 +64,10 @@ class Reviews:
 
     def request(self, log: GameLog, urgent: bool = True) -> None:
         """Have the game reviewed. The latest request is served first, as somebody may be waiting for it."""
+        if not log.has_rules:
+            if urgent:
+                raise Problem(say("any-no-rules"))
+            return
         if log.status == "running":
             raise Problem(say("review-running"))
         key = digest(log)

@@ -90,6 +90,8 @@ class TableGames:
 
     def update(self, judged: Sequence[GameCopy], is_complete: bool) -> None:
         """Take today's judging in place of the last. It `is_complete` unless the referee met a bug."""
+        uninstalled = [copy for game in self for copy in game.copies if not _can_be_judged(copy.log)]
+        judged = [copy for copy in judged if not _overlap(uninstalled, [copy])]  # Those logs tell more.
         current = set(judged)
         known = {copy for game in self for copy in game.copies if copy.is_judged}
         outdated = [game for game in self if not (known - current).isdisjoint(game.copies)]
@@ -98,7 +100,7 @@ class TableGames:
             if is_complete and _was_taken_back(game):
                 self._remove(game)
         while self._unchecked:
-            if (game := self._unchecked.pop()) is self.get(game.record.id) and game.log.game in GAMES:
+            if (game := self._unchecked.pop()) is self.get(game.record.id) and _can_be_judged(game.log):
                 self._write_log(game)
 
     def receive(self, log: GameLog) -> KnownGame:
@@ -172,7 +174,7 @@ def _as_left(log: GameLog, order: SnapshotOrder, judged: Sequence[GameCopy]) -> 
     copy = GameCopy(log, is_judged=True)
     is_scored_again = any(other.has_result and other.overlaps(copy) for other in judged)
     loses_score = log.status == "finished" and not is_scored_again and not copy.flaw
-    if loses_score or not all(map(order.has_snapshot_at, copy.times)):
+    if loses_score or not _can_be_judged(log) or not all(map(order.has_snapshot_at, copy.times)):
         return GameCopy(log, is_judged=False)
     return copy
 
@@ -200,7 +202,11 @@ def _overlap(copies: Iterable[GameCopy], others: Sequence[GameCopy]) -> bool:
 
 def _was_taken_back(game: KnownGame) -> bool:
     """A deal with no play is no game. Any other game stays, though nothing here can judge it any more."""
-    return game.log.status == "running" and game.log.game in GAMES
+    return game.log.status == "running" and _can_be_judged(game.log)
+
+
+def _can_be_judged(log: GameLog) -> bool:
+    return not log.has_rules or log.game in GAMES
 
 
 def _joined(*lists: Iterable[Correction]) -> tuple[Correction, ...]:

@@ -56,7 +56,7 @@ def _news(log: GameLog, plays: int, last_round: bool, silent: bool) -> Iterator[
     running = log.status == "running"
     if running:
         key = "bridge-joined" if log.joined_late else "bridge-began"
-        yield "began", 0, Notice(say(key, game=log.game, seats=log.seats))
+        yield "began", 0, Notice(say(key, game=log.game_name, seats=log.seats))
         if any(move.uncertain for move in log.moves):
             yield "uncertain", 0, Notice(say("bridge-uncertain"))
         if last_round:
@@ -70,7 +70,7 @@ def _news(log: GameLog, plays: int, last_round: bool, silent: bool) -> Iterator[
     for number, override in enumerate(log.overrides):
         yield (number, override), 0, Notice(override_told(override, log))
     if log.score:
-        result = say("bridge-result", game=log.game, why=log.score.why)
+        result = say("bridge-result", game=log.game_name, why=log.score.why)
         yield ("result", *log.score.totals.items()), plays, Notice(result)
     elif log.status == "unfinished":
-        yield "unfinished", plays, Notice(say("bridge-unfinished", game=log.game))
+        yield "unfinished", plays, Notice(say("bridge-unfinished", game=log.game_name))

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.games import find_game
-from engine.log import GameLog
+from engine.games import GAMES, find_game
+from engine.log import ANY, GameLog
 from engine.message import Message, say
 from engine.state import Score, State
 from tts_bridge.library.judging import Outlook
 from tts_bridge.live.standings import Standing
 from tts_bridge.text import render, tr
+from tts_bridge.text.escape import one_line
 from tts_bridge.text.wording import item_name, player_name, ranking
 
 
@@ -28,6 +29,17 @@ def status(log: GameLog | None, outlook: Outlook, home: str) -> Message:
     return outlook.problem or say("bridge-status-waiting")
 
 
+def status_without_rules(game: str, log: GameLog | None, home: str) -> Message:
+    """For a table that has chosen `any`, or a game that is not installed."""
+    if log and log.status == "finished" and not log.score:
+        return say("any-status-finished", url=f"{home}/games/{log.id}")
+    if log and log.status != "running":
+        return say(f"bridge-status-{log.status}")
+    if game != ANY:
+        return say("any-status-missing", name=one_line(game), count=len(log.moves) if log else 0)
+    return say("any-status-running", count=len(log.moves)) if log else say("any-status-waiting")
+
+
 def running_board(log: GameLog, state: State, lang: str) -> str:
     totals = _totals(log, find_game(log.game).score(state), lang, itemised=False)
     return "\n".join([tr("bridge-board-running", lang), *totals])
@@ -44,7 +56,7 @@ def final_board(log: GameLog, score: Score, standings: Sequence[Standing], lang:
 
 
 def _totals(log: GameLog, score: Score, lang: str, itemised: bool) -> Iterator[str]:
-    for seat in ranking(find_game(log.game), score):
+    for seat in ranking(GAMES.get(log.game), score):
         yield tr("bridge-board-total", lang, who=player_name(log, seat), points=score.totals[seat])
         for line in score.lines if itemised else ():
             if line.seat == seat:

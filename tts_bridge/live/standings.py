@@ -35,7 +35,7 @@ class RecentResults:
             who = {player.seat: _identity(player) for player in log.players}
             points = {who.get(seat, seat): total for seat, total in log.score.totals.items()}
             winners = [who.get(seat, seat) for seat in log.score.winners]
-            self._results[log.id] = _Result(log.game, log.table, log.started, points, winners)
+            self._results[log.id] = _Result(log.game_name, log.table, log.started, points, winners)
             if len(self._results) > GAMES_KEPT:
                 del self._results[next(iter(self._results))]
 
@@ -46,7 +46,7 @@ class RecentResults:
         for result in self._results.values():
             earlier = timedelta(0) <= log.started - result.started <= LENGTH
             ours = result.table == log.table or result.points.keys() == people.keys()
-            if result.game == log.game and earlier and ours:
+            if result.game == log.game_name and earlier and ours:
                 games.update(result.points.keys())
                 wins.update(result.winners)
                 points.update(result.points)

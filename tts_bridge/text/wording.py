@@ -22,8 +22,13 @@ def item_name(item: str) -> Message:
     return say("word-item", item=item)
 
 
-def ranking(game: Game, score: Score) -> list[Seat]:
-    sign = 1 if game.lowest_wins else -1
+def ranking(game: Game | None, score: Score) -> list[Seat]:
+    """With no rules, low totals are taken to be good if a winner has the lowest."""
+    lowest = min(score.totals.values(), default=0)
+    lowest_wins = (
+        game.lowest_wins if game else any(score.totals.get(seat) == lowest for seat in score.winners)
+    )
+    sign = 1 if lowest_wins else -1
     return sorted(score.totals, key=lambda seat: (seat not in score.winners, sign * score.totals[seat]))
 
 
@@ -33,6 +38,8 @@ def accusation(violation: Violation) -> Message:
 
 
 def override_told(override: Override, log: GameLog) -> Message:
+    if override.type == "end" and not log.has_rules:
+        return say("any-override-end")
     if override.type == "options":
         options = tuple(name for name, chosen in log.options.items() if chosen)
         return say("bridge-override-options", options=_option_names(log.game, options))

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from engine.message import Problem
 from tts_bridge.library.files import limits
+from tts_bridge.library.files.deltas import DeltaWriter, whole_lines
 from tts_bridge.library.files.disk import sync_folder, write_whole
 from tts_bridge.library.files.documents import is_torn, parse
 from tts_bridge.library.files.errors import about
@@ -19,6 +20,7 @@ from tts_bridge.tts.wire.cardmap import picture
 from tts_bridge.tts.wire.snapshot import Snapshot
 
 _SHEET_URL = re.compile(rb'"url": ?("[^"\\]*(?:\\.[^"\\]*)*")')
+_ANY_GAME = re.compile(rb'"game": ?"any"')
 
 
 class CaptureLine(NamedTuple):
@@ -49,6 +51,7 @@ def by_table(lines: Iterable[CaptureLine]) -> dict[str, list[CaptureLine]]:
 class Capture:
     def __init__(self, path: Path, scratch: Path) -> None:
         self.path, self._scratch = path, scratch
+        self._writer = DeltaWriter()
 
     def size(self) -> int:
         with about(self.path):
@@ -74,8 +77,7 @@ class Capture:
 
     def pictures(self) -> set[str]:
         """Those of its card sheets, found without parsing its snapshots."""
-        with about(self.path), self.path.open("rb") as file:
-            quoted = {url for line in file for url in _SHEET_URL.findall(line)}
+        quoted = {url for line in self._lines() for url in _SHEET_URL.findall(line)}
         found = set()
         for url in quoted:
             with suppress(ValueError):  # A damaged line.
@@ -105,10 +107,11 @@ class Capture:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             try:
                 with self.path.open("ab") as file:
-                    file.writelines(each.line for each in lines)
+                    file.writelines(_stored(self._writer, each.line) for each in lines)
                     file.flush()
                     os.fsync(file.fileno())
             except OSError:
+                self._writer = DeltaWriter()
                 with suppress(OSError):  # Then `mend` does it.
                     os.truncate(self.path, size)
                 raise
@@ -118,9 +121,11 @@ class Capture:
     def rewrite(self, arrange: Callable[[Iterator[bytes]], Iterable[bytes]]) -> None:
         """Replace the file, at one stroke, with its lines in another order."""
 
+        writer, self._writer = DeltaWriter(), DeltaWriter()
+
         def arranged() -> Iterator[bytes]:
             with closing(self._lines()) as lines:  # Windows cannot replace a file that is open.
-                yield from arrange(lines)
+                yield from (_stored(writer, line) for line in arrange(lines))
 
         write_whole(self.path, arranged(), self._scratch)
 
@@ -143,4 +148,9 @@ class Capture:
     def _lines(self) -> Generator[bytes, None, None]:
         if self.size():
             with about(self.path), self.path.open("rb") as file:
-                yield from file
+                yield from whole_lines(file)
+
+
+def _stored(writer: DeltaWriter, line: bytes) -> bytes:
+    """Other programs may count on whole snapshots, unless the game is `any`."""
+    return writer.shortened(line, may_shorten=bool(_ANY_GAME.search(line)))

@@ -12,6 +12,7 @@ from typing import Any
 
 from engine.message import Problem, say
 from tts_bridge.library.files import limits
+from tts_bridge.library.files.deltas import whole_lines
 from tts_bridge.library.files.errors import NotOurs, at_line
 from tts_bridge.library.files.unpack import require_size, unpacked
 
@@ -88,7 +89,7 @@ def _is_snapshot(line: bytes) -> bool:
 def _lines(head: bytes, stream: io.BufferedReader) -> Iterator[tuple[int, bytes]]:
     last = (0, b"")
     lines = chain(io.BytesIO(head), iter(partial(stream.readline, limits.LINE + 1), b""))
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(whole_lines(lines), 1):
         if len(line) > limits.LINE:
             raise at_line(number, Problem(say("file-long-line", megabytes=limits.LINE // limits.MEGABYTE)))
         if number > limits.LINES:

@@ -13,7 +13,9 @@ LINES = 1_000_000
 CARDS = 20_000
 """In one snapshot."""
 VALUES = 100_000
-"""In one snapshot, log or card map."""
+"""In one snapshot or card map."""
+LOG_VALUES = 1_000_000
+"""A move of a game with no rules takes about ten."""
 BRACKETS = 4_000_000
 """The lists and objects in a file that is read whole. Each takes thirty times its size in memory."""
 REQUEST_BRACKETS = 2_000_000

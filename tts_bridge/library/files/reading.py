@@ -7,14 +7,14 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from engine.games import find_game
 from engine.log import GameLog
 from engine.message import Problem, say
-from engine.replay import final_state
+from tts_bridge.library.files import limits
 from tts_bridge.library.files.capture import CaptureLine
 from tts_bridge.library.files.documents import peek
 from tts_bridge.library.files.errors import about, at_line
 from tts_bridge.library.files.formats import Kind, T, as_snapshot, kind_of, validated, wrong_kind
+from tts_bridge.library.replayable import require_known_game, require_sound
 from tts_bridge.library.snapshot_order import SnapshotOrder, reordered
 from tts_bridge.tts.card_maps import require_whole
 from tts_bridge.tts.wire.cardmap import CardMap
@@ -52,15 +52,15 @@ class UserFile:
     def log(self) -> GameLog:
         """The log as it is written, even if its moves cannot be right."""
         with about(self.name):
-            log = validated(GameLog.model_validate, self.unchecked("log"))
-            find_game(log.game)
+            log = validated(GameLog.model_validate, self.unchecked("log"), limits.LOG_VALUES)
+            require_known_game(log)
             return log
 
     def proven_log(self) -> GameLog:
         """The log, replayed through the rules, so that an edited move or score is caught."""
         log = self.log()
         with about(self.name):
-            final_state(find_game(log.game), log)
+            require_sound(log)
         return log
 
     def card_map(self) -> CardMap:

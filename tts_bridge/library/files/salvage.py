@@ -8,7 +8,6 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from engine.games import find_game
 from engine.log import GameLog
 from engine.message import Message, Problem
 from tts_bridge.library.files import limits
@@ -16,6 +15,7 @@ from tts_bridge.library.files.errors import about, cause
 from tts_bridge.library.files.formats import kind_of
 from tts_bridge.library.files.reading import read_log
 from tts_bridge.library.files.unpack import unpacked
+from tts_bridge.library.replayable import require_known_game
 
 _DISPENSABLE = ("moves", "violations", "overrides", "score")
 
@@ -29,7 +29,7 @@ def salvage_log(path: Path) -> tuple[GameLog, Message | None]:
             document = _beginning(stream.read(limits.LINE).decode(errors="replace"))
             if kind_of(document) == "log":
                 log = _valid_part(document)
-                find_game(log.game)
+                require_known_game(log)
                 return log, cause(
                     problem.__cause__ or problem
                 )  # Without the path, as the page may be mailed.
