@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from random import Random
 
 from engine.cards import without
+from engine.dealt import dealt_by
 from engine.games import GAMES
 from engine.log import GameLog, LoggedMove, Player
 
@@ -27,9 +28,21 @@ def random_log(name, players=3, options=(), seed=0):
         seat = game.movers(state)[0]
         move = rng.choice(game.legal_moves(state, seat))
         after = game.play(state, seat, move)
-        drew = without(state.at(game.deck(seat)), after.at(game.deck(seat)))
+        acted, deck = game.act(state, seat, move), game.deck(seat)
+        drew = without(acted.at(deck), game.draw(acted, seat).at(deck))
+        dealt = dealt_by(state, acted, deck)
         turn = 1 + sum(bool(each.turn) for each in moves) if game.is_play(state, seat, move) else None
-        moves.append(LoggedMove(seat=seat, move=str(move), turn=turn, time=10.0 * len(moves), drew=drew))
+        moves.append(
+            LoggedMove(
+                seat=seat,
+                move=str(move),
+                turn=turn,
+                time=10.0 * len(moves),
+                drew=drew,
+                dealt=dealt,
+                face_down=move.verb == "pass",
+            )
+        )
         state = after
     return GameLog(
         format="tts-game-log",

@@ -12,7 +12,7 @@ HEARTS = runpy.run_path(str(HEARTS_FILE))["GAME"]
 
 @contextmanager
 def registered(spec):
-    REGISTRY.add("a test", lambda: spec)
+    REGISTRY.add(f"a test of {spec.id}", lambda: spec)
     try:
         yield spec.rules
     finally:

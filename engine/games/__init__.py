@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from importlib.metadata import EntryPoint, entry_points
 from random import Random
 from threading import RLock
+from traceback import extract_tb
 
 from engine.default_layout import SEATS
 from engine.game import Game
@@ -20,6 +21,7 @@ class Registry:
         self.warnings: list[Message] = []
         self._specs: dict[str, GameSpec] = {}
         self._sources: dict[str, str] = {}
+        self._tried: set[str] = set()
         self._has_searched = False
         self._lock = RLock()
 
@@ -36,11 +38,15 @@ class Registry:
         """Register what `load` returns. Of two games with one id, the first stays."""
         with self._lock:
             known = self.specs()
+            if source in self._tried:
+                return
+            self._tried.add(source)
             try:
-                spec = _tried(load())
+                spec = _checked(load())
             except (Exception, SystemExit) as error:
-                why = f"{type(error).__name__}: {error}"
-                self.warnings.append(say("rules-plugin-broken", source=source, error=why))
+                self.warnings.append(
+                    say("rules-plugin-broken", source=source, error=_described(error, source))
+                )
                 return
             if spec.id in known:
                 first = self._sources[spec.id]
@@ -51,13 +57,20 @@ class Registry:
     def remove(self, name: str) -> None:
         with self._lock:
             self._specs = {other: spec for other, spec in self.specs().items() if other != name}
+            self._tried.discard(self._sources.pop(name, ""))
+
+
+def _described(error: BaseException, source: str) -> str:
+    """With the line of the game's own file at which it happened."""
+    lines = [frame.lineno for frame in extract_tb(error.__traceback__) if frame.filename == source]
+    return "".join(f"line {number}: " for number in lines[-1:]) + f"{type(error).__name__}: {error}"
 
 
 def _precedence(entry: EntryPoint) -> tuple[bool, str, str]:
     return not entry.module.startswith(f"{__name__}."), entry.name, entry.value
 
 
-def _tried(spec: object) -> GameSpec:
+def _checked(spec: object) -> GameSpec:
     """Rules that cannot even deal would fail later, in the middle of other games' set-up."""
     if not isinstance(spec, GameSpec):
         raise TypeError(f"expected a GameSpec, not {type(spec).__name__}")

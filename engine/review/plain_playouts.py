@@ -38,8 +38,8 @@ def deal_unseen(game: Game, view: State, rng: Random) -> State:
     unseen = _unseen(game, view, rng)
     hidden = [place for place, cards in view.places.items() if UNKNOWN in cards]
     dealt = {}
-    for place in sorted(hidden, key=lambda place: (owner(place) not in view.teams, place)):
-        team, known = view.teams.get(owner(place)), view.at(place)
+    for place in sorted(hidden, key=lambda place: (not view.teams.get(owner(place)), place)):
+        team, known = view.teams.get(owner(place)) or None, view.at(place)
         fitting = [card for card in unseen if team in (None, colour(card))][: known.count(UNKNOWN)]
         for card in fitting:
             unseen.remove(card)

@@ -1,6 +1,7 @@
 """Review a game: what each move lost against the best, by what its player could know."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import Any
@@ -73,6 +74,7 @@ class _Reviewer:
         self.game = find_game(log.game)
         self.states = [opening(self.game, log), *(step.after for step in steps(self.game, log))]
         self.kernel = kernel_of(self.game)
+        self.is_regular = not (log.violations or log.joined_late or any(m.uncertain for m in log.moves))
         self.unit = grading.inaccuracy(self.game, len(log.players))
         self.seen = {viewer: log_for(viewer, log).moves for viewer in (None, *log.seats)}
 
@@ -96,7 +98,9 @@ class _Reviewer:
         if len(moves) == 1:
             return decision(ungraded="forced", explanation=say("review-forced"))
         move = Move.parse(logged.move)
-        listed = shortlist(self.game, view, seat, moves, self.playouts, self._seed(index))
+        listed = []
+        with suppress(Problem):  # The full trial meets it again.
+            listed = shortlist(self.game, view, seat, moves, self.playouts, self._seed(index))
         made = [move] if move in moves else [each for each in moves if self._is_same(view, each, move)][:1]
         moves = sorted({*listed, *made})
         if not (made and (trial := self._try(index, view, seat, moves))):
@@ -119,7 +123,12 @@ class _Reviewer:
         return known_to(self.game, viewer, self.states[index], discards)
 
     def _try(self, index: int, view: State, seat: Seat, moves: list[Move]) -> Trial | None:
-        return try_moves(self.game, view, seat, moves, self.playouts, self._seed(index))
+        try:
+            return try_moves(self.game, view, seat, moves, self.playouts, self._seed(index))
+        except Problem:
+            if self.is_regular:
+                raise
+            return None  # After violations, a table can be what its rules never expected.
 
     def _seed(self, index: int) -> int:
         return Random(f"{self.seed}/{index}").getrandbits(63)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from engine.cards import UNKNOWN, Cards, Seat, without
-from engine.game import Game
+from engine.game import Game, rules_failed
 from engine.games import spec_of
+from engine.message import Problem
 from engine.review import plain_playouts
 from engine.review.trial import Trial
 from engine.secrecy import state_for
@@ -42,9 +43,10 @@ def try_moves(
     seed: int,
     compiled: bool = True,
 ) -> Trial | None:
-    """Play out each move, or with none the position itself. None if the game cannot be played from here.
+    """Play out each move, or with none the position itself. None if the kernel cannot play from here.
 
     Unless `compiled`, the game's kernel is left alone, so that nothing waits for the compiler.
+    Raise Problem if the plain rules fail.
     """
     if kernel := compiled and kernel_of(game):
         from engine.review import compiled_playouts
@@ -52,8 +54,8 @@ def try_moves(
         return compiled_playouts.try_moves(kernel, view, seat, moves, playouts, seed)
     try:
         return plain_playouts.try_moves(game, view, seat, moves, playouts, seed)
-    except (LookupError, ValueError):  # After violations, a table can be what its rules never expected.
-        return None
+    except Exception as error:
+        raise Problem(rules_failed(game, error)) from error
 
 
 def shortlist(

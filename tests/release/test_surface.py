@@ -5,6 +5,7 @@ import inspect
 import json
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -67,3 +68,28 @@ def test_the_manual_names_only_commands_flags_and_pages_that_exist(page):
         assert set(re.findall(r"--[a-z-]+", rest)) <= {*known[name], "--help", "--lang"}, name
     for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", text):
         assert (page.parent / target).exists(), target
+
+
+def test_the_documented_attributes_of_a_state_a_move_and_a_score():
+    rules = engine.find_game("parade")
+    assert (rules.id, rules.players, rules.options) == ("parade", range(2, 7), ("two_player_margin",))
+    state = rules.deal(["White", "Red"], rng=Random(1))
+    assert (state.seats, state.due, state.over) == (("White", "Red"), None, False)
+    assert (len(state.hand("Red")), len(state.at("parade")), state.at("area:Red")) == (5, 6, ())
+    with pytest.raises(AttributeError):
+        state.due = "Red"
+
+    move = engine.Move.parse("play 2 red-3 red-4")
+    assert (move.verb, move.numbers, move.cards) == ("play", (2,), ("red-3", "red-4"))
+    assert str(move) == "play 2 red-3 red-4"
+
+    while not state.over:
+        seat = next(seat for seat in state.seats if rules.legal_moves(state, seat))
+        state = rules.play(state, seat, rules.legal_moves(state, seat)[0])
+    score = rules.score(state)
+    assert score.totals == {
+        seat: sum(line.points for line in score.lines if line.seat == seat) for seat in state.seats
+    }
+    assert score.winners == (min(score.totals, key=score.totals.get),)
+    assert {line.item for line in score.lines} <= {"yellow", "purple", "black", "blue", "red", "green"}
+    assert all(isinstance(each.why, engine.Message) for each in (score, *score.lines))

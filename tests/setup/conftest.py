@@ -27,13 +27,16 @@ def home(tmp_path, monkeypatch):
     data = DataFolder()
     (data.root / "pictures").mkdir(parents=True)
     for game in GAMES.values():
-        for picture in sheets.pictures(game, data.root / "pictures"):
+        for picture in sheets.pictures(game, data.root / "pictures").files:
             picture.touch()
     return SimpleNamespace(root=root, tts=find_folders(), data=data)
 
 
 @pytest.fixture
-def bridge(home):
+def bridge(home, monkeypatch):
+    """It reviews no game and syncs no file, because both take time."""
+    monkeypatch.setattr("tts_bridge.library.reviews.Reviews.request", lambda *_, **__: None)
+    monkeypatch.setattr("os.fsync", lambda handle: None)
     recorder = Recorder(home.data)
     with serving(recorder) as url, httpx.Client(base_url=url, trust_env=False, verify=False) as client:
         yield SimpleNamespace(url=url, port=client.base_url.port, recorder=recorder, http=client)

@@ -9,6 +9,7 @@ from typer.models import ParameterInfo
 
 from engine.message import Message, Problem, say
 from tts_bridge.cli.commands import COMMANDS
+from tts_bridge.cli.output import tell
 from tts_bridge.cli.wildcards import expand, require_match
 from tts_bridge.text import tr
 
@@ -59,6 +60,16 @@ class _Parser(TyperCommand):
                     for path in ctx.params[parameter.name]:
                         require_match(path)
         return []
+
+    def invoke(self, ctx: Any) -> Any:
+        """Any command may meet a game from the data folder's plugins."""
+        from tts_bridge.library.folder import DataFolder
+        from tts_bridge.library.plugins import load_plugins
+
+        data = ctx.params.get("data")
+        for warning in load_plugins(DataFolder(data and Path(data))):
+            tell(warning, "yellow", stderr=True)
+        return super().invoke(ctx)
 
 
 def _mistake(why: Message, command: str) -> Problem:

@@ -10,6 +10,7 @@ from uuid import uuid4
 
 from pydantic import BaseModel, ValidationError
 
+from engine.games import REGISTRY
 from engine.message import Problem, Value, say
 from tts_bridge.library.files.errors import cause
 from tts_bridge.library.files.reading import read_save
@@ -56,6 +57,8 @@ def check_files(saves: Path | None, data: DataFolder, port: int) -> Iterator[Che
         else:
             yield _check("bad", "no-tts")
     yield _check_folder("data", data.root)
+    for warning in REGISTRY.warnings:
+        yield _check("warn", "plugin", why=warning)
 
 
 def check_tables(tables: Sequence[TableView], port: int) -> Iterator[Check]:

@@ -39,8 +39,9 @@ def object_language(folders: Folders) -> str | None:
 def draw_pictures(game: Game, data: DataFolder) -> Path:
     """Draw those of the game's pictures that are missing, and return their folder."""
     folder = data.root / "pictures"
-    files = sheets.pictures(game, folder)
-    drawings = partial(drawing.sheet, game), partial(drawing.back, game), partial(drawing.felt)
+    files = sheets.pictures(game, folder).files
+    faces = (partial(drawing.sheet, game, cards) for cards in sheets.by_sheet(game))
+    drawings = *faces, partial(drawing.back, game), partial(drawing.felt)
     for path, draw in zip(files, drawings, strict=True):
         if not path.exists():
             data.write(path, _png(draw()))

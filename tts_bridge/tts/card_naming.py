@@ -83,11 +83,11 @@ class Namer:
             by_sheet[_sheet(face)][face.get("id"), face.get("name")] = face
         gaps = Counter(map(colour, missing))
         smallest = min(gaps.values())
-        copies = max(Counter(self._spec.rules.cards).values())
+        most = sum(card in missing for card in self._spec.rules.cards)
         strange = [
             face
             for sheet, its in by_sheet.items()
-            if sheet in own_sheets or max(smallest, _FEWEST) <= len(its) <= len(missing) * copies
+            if sheet in own_sheets or max(smallest, _FEWEST) <= len(its) <= most
             for face in its.values()
         ]
         # A whole suit may have been put away, like the team that nobody plays.

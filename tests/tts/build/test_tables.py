@@ -8,8 +8,7 @@ from PIL import ImageChops, ImageColor
 from engine.cards import colour
 from engine.games import GAMES, spec_of
 from engine.layout import FELT_DEPTH, FELT_WIDTH
-from tts_bridge.tts.build import drawing
-from tts_bridge.tts.build import sheets
+from tts_bridge.tts.build import drawing, sheets
 from tts_bridge.tts.build.tables import ready_table
 from tts_bridge.tts.card_naming import card_named
 from tts_bridge.tts.objects import Placement, cards_of, face_of
@@ -47,8 +46,8 @@ def test_every_deal_has_a_spot_for_each_card_that_it_lays(game):
 
 @each_game
 def test_the_sheet_has_each_card_in_its_slot_and_is_within_what_tts_takes(game):
-    image, (width, height) = drawing.sheet(game), drawing.CARD
-    assert max(image.size) <= 4096 and sheets.sheet_rows(game) <= 7
+    image, (width, height) = drawing.sheet(game, sheets.faces(game)), drawing.CARD
+    assert max(image.size) <= 4096 and sheets.sheet_rows(sheets.faces(game)) <= 7
     strips = set()
     for slot, card in enumerate(sheets.faces(game)):
         left, top = slot % sheets.COLUMNS * width, slot // sheets.COLUMNS * height

@@ -39,3 +39,5 @@ doctor-nameless = The table has cards without names. It is being recorded.
 doctor-nameless-next = Teach the cards at { $url }
 doctor-unreadable = The table cannot be read as its game. { $why }
 doctor-unreadable-next = Check the game that is chosen on the panel. Switch on "Show places" there, and mark any place that is wrong.
+doctor-plugin = { $why }
+doctor-plugin-next = Correct or remove that file, and start the bridge again. Until then, the game's tables are recorded without rules.

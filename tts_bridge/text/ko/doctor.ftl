@@ -37,3 +37,5 @@ doctor-nameless = 테이블에 이름 없는 카드가 있습니다. 기록은 �
 doctor-nameless-next = 이 주소에서 카드를 알려 주세요: { $url }
 doctor-unreadable = 테이블을 선택한 게임으로 읽을 수 없습니다. { $why }
 doctor-unreadable-next = 패널에서 고른 게임이 맞는지 확인하세요. "구역 보기"를 켜 보고, 틀린 곳은 "구역 지정"으로 고치세요.
+doctor-plugin = { $why }
+doctor-plugin-next = 그 파일을 고치거나 지운 뒤 브리지를 다시 시작하세요. 그때까지 그 게임의 테이블은 규칙 없이 기록됩니다.

@@ -9,10 +9,10 @@ from functools import cache
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from engine.art import FELT, PAPER, SYMBOLS, Symbol
-from engine.cards import Card, colour, rank
+from engine.cards import Card, Cards, colour, rank
 from engine.game import Game
 from engine.games import spec_of
-from tts_bridge.tts.build.sheets import COLUMNS, faces, sheet_rows
+from tts_bridge.tts.build.sheets import COLUMNS, sheet_rows
 
 CARD = (330, 465)
 """A card's size on a sheet, in pixels."""
@@ -21,9 +21,9 @@ _WIDTH, _HEIGHT = 2 * CARD[0], 2 * CARD[1]
 _GOLD = "#e3c27a"
 
 
-def sheet(game: Game) -> Image.Image:
-    image = Image.new("RGB", (COLUMNS * CARD[0], sheet_rows(game) * CARD[1]), PAPER)
-    for slot, card in enumerate(faces(game)):
+def sheet(game: Game, cards: Cards) -> Image.Image:
+    image = Image.new("RGB", (COLUMNS * CARD[0], sheet_rows(cards) * CARD[1]), PAPER)
+    for slot, card in enumerate(cards):
         image.paste(face(game, card), (slot % COLUMNS * CARD[0], slot // COLUMNS * CARD[1]))
     return image
 
@@ -112,6 +112,7 @@ def _mark(pen: ImageDraw.ImageDraw, mark: str | Symbol, x: float, y: float, size
     if not isinstance(mark, str):
         _symbol(pen, mark, x, y, size * 0.56, fill)
         return
+    size = round(size * min(1, 2.4 / len(mark)))
     pen.text((x, y + size * 0.35), mark, fill, _font(size), anchor="ms", stroke_width=size // 26)
     if mark in ("6", "9"):
         pen.rounded_rectangle((x - size / 4, y + size * 0.46, x + size / 4, y + size * 0.54), size / 25, fill)

@@ -67,7 +67,7 @@ def deal_recipe(game: Game) -> Data | None:
                 seat=owner(pile.place) or None,
                 at=spot(pile.spot),
                 names=names(pile.cards),
-                hand=deal.hand(game.players[0]),
+                hand={str(players): deal.hand(players) for players in game.players},
                 lay={str(players): deal.laid(players) for players in game.players},
                 never_laid=names(deal.never_laid),
                 out=out,
@@ -91,7 +91,9 @@ def _save(layout: Layout, piles: list[Pile], art: sheets.Pictures) -> Data:
         return {"GUID": next(guids), "Name": name, "Transform": placement, "CustomDeck": sheet, **more}
 
     def card(card: Card, pile: Pile) -> Data:
-        identity = {"Nickname": sheets.nickname(game, card), "CardID": sheets.card_id(game, card)}
+        number = sheets.card_id(game, card)
+        own_sheet = {key: each for key, each in sheet.items() if int(key) == number // 100}
+        identity = {"Nickname": sheets.nickname(game, card), "CardID": number, "CustomDeck": own_sheet}
         return tts_object("Card", pile, Hands=True, HideWhenFaceDown=True, **identity)
 
     def stack(pile: Pile) -> Data:

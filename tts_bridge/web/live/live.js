@@ -34,7 +34,7 @@ function actions() {
   ];
 }
 
-/** Such as "Parade: Ann, Ben (Running)". @param {TableStatus} table */
+/** Such as "GAME: Ann, Ben (Running)". @param {TableStatus} table */
 function describe({ title, players, status, connected }) {
   const state = connected ? t(`viewer-status-${status}`) : t("viewer-live-disconnected");
   return `${title ? say(title) : ""}: ${players.join(", ")} (${state})`;

@@ -20,6 +20,7 @@ import { sheetView, showCell } from "teach/sheet.js";
  * @property {Answers} answers From the card map that was taught before.
  * @property {Record<string, {fill: string, ink: string, symbol: string}>} suits
  * @property {Record<string, string>} emblems
+ * @property {Record<string, string>} letters
  */
 
 /** A click handler that ignores the second click of a double click. @param {() => unknown} act */
@@ -40,7 +41,7 @@ function draftStore({ id, sheets, answers }) {
 
 /** @param {Teaching} teaching */
 function teach(teaching) {
-  const { game, sheets, box, suits, emblems } = teaching;
+  const { game, sheets, box, suits, emblems, letters } = teaching;
   const cells = sheets.flatMap((sheet, number) =>
     Array.from({ length: sheet.size }, (_, slot) => ({ sheet, number, slot, blank: sheet.blank.includes(slot) })),
   );
@@ -136,7 +137,7 @@ function teach(teaching) {
     const { fill, ink, symbol } = suits[colour];
     const sign = (/** @type {string} */ d) => svg("svg", { viewBox: "-1 -1 2 2" }, svg("path", { d }));
     const style = `background: ${fill}; color: ${ink}`;
-    return h("span", { class: "tag", style, "aria-hidden": true }, sign(symbol), rank in emblems ? sign(emblems[rank]) : rank);
+    return h("span", { class: "tag", style, "aria-hidden": true }, sign(symbol), rank in emblems ? sign(emblems[rank]) : (letters[rank] ?? rank));
   }
 
   function draw() {

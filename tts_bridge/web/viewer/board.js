@@ -10,7 +10,8 @@ import { asPlayed, frame, lastIndex, position, sees, view, watch } from "viewer/
 
 const CROWN = "M4 18h16l1.5-11-5.5 4-4-6.5L8 11 2.5 7Z";
 
-/** Each game's `board.js` adds its drawing here. @type {Record<string, () => Children>} */
+/** Each game's `board.js` adds its drawing here, and `default_board.js` that of all others as `*`.
+ * @type {Record<string, () => Children>} */
 export const boards = {};
 
 export function board() {
@@ -18,7 +19,7 @@ export function board() {
   watch(() =>
     withAnimation(element, () => {
       element.className = `board ${view.replay.game}`;
-      fill(element, boards[view.replay.game]());
+      fill(element, (boards[view.replay.game] ?? boards["*"])());
     }),
   );
   return element;
@@ -93,8 +94,9 @@ export const line = (items, label) =>
   h("div", { class: "line", style: `--count: ${items.length}`, role: "group", "aria-label": label }, items);
 
 /** A stack with its count. @param {string} place @param {string} label */
-export function pile(place, label, faceDown = false) {
+export function pile(place, label, faceDown = false, topFirst = false) {
   const cards = cardsAt(place, faceDown);
+  if (topFirst) cards.reverse();
   return h(
     "div",
     { class: "pile", role: "img", "aria-label": `${label}: ${cards.length}`, title: label },
@@ -121,7 +123,7 @@ export function seatPanel(seat, ...children) {
       "div",
       { class: "hand", role: "group", "aria-label": t("viewer-hand") },
       cardsAt(`hand:${seat}`),
-      cardsAt(`kept:${seat}`),
+      view.replay.places.filter((each) => each.seat === seat && each.withHand).flatMap(({ place }) => cardsAt(place)),
       givenUp(seat),
     ),
     ...children,

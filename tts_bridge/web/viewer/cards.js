@@ -16,18 +16,20 @@ const shape = (path, x, y, size) => svg("path", { d: path, transform: `translate
 
 /** @param {string} name */
 function face(name) {
-  const { suits, emblems, cards } = view.replay.art;
+  const { suits, emblems, letters, cards } = view.replay.art;
   const { suit, rank } = cards[name];
+  const text = letters[rank] ?? rank;
+  const fit = Math.min(1, 2.4 / text.length);
   /** @type {(x: number, y: number, size: number) => SVGElement} */
   const mark = (x, y, size) =>
     rank in emblems
       ? shape(emblems[rank], x, y, size * 0.5)
-      : svg("text", { x, y: y + size * 0.36, "font-size": size }, rank);
+      : svg("text", { x, y: y + fit * size * 0.36, "font-size": fit * size }, text);
   return [
     mark(16, 15, 21),
     shape(suits[suit].symbol, 51, 15, 7.5),
     shape(suits[suit].symbol, 15, 79, 7.5),
-    svg("g", { class: "centre" }, svg("circle", { cx: 37, cy: 50, r: 22 }), mark(37, 50, rank.length > 1 ? 27 : 31)),
+    svg("g", { class: "centre" }, svg("circle", { cx: 37, cy: 50, r: 22 }), mark(37, 50, text.length > 1 ? 27 : 31)),
   ];
 }
 
@@ -63,13 +65,13 @@ function draw(name) {
 
 /** @param {string} name */
 function pill(name) {
-  const { suits, emblems, cards } = view.replay.art;
+  const { suits, emblems, letters, cards } = view.replay.art;
   const { suit, rank } = cards[name];
   const label = say(cards[name].name);
   return h(
     "span",
     { class: "pill", style: colours(suit), role: "img", "aria-label": label, title: label },
-    name === UNKNOWN ? name : [symbol(suits[suit].symbol), rank in emblems ? symbol(emblems[rank]) : rank],
+    name === UNKNOWN ? name : [symbol(suits[suit].symbol), rank in emblems ? symbol(emblems[rank]) : (letters[rank] ?? rank)],
   );
 }
 

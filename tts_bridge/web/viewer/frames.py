@@ -1,6 +1,7 @@
 """A log as the frames that a page draws: the deal, then one for each move. See `types.js`."""
 
-from engine.cards import UNKNOWN, colour, rank
+from engine.cards import UNKNOWN, Seat, colour, owner, rank
+from engine.dealt import before_move
 from engine.game import Game
 from engine.games import spec_of
 from engine.log import GameLog, LoggedMove, chosen
@@ -9,7 +10,7 @@ from engine.review.report import Decision, Review
 from engine.secrecy import log_for, showable
 from engine.state import Move
 from tts_bridge.text.page_texts import Text, worded
-from tts_bridge.text.wording import item_name, override_told, ranking
+from tts_bridge.text.wording import override_told, ranking
 from tts_bridge.web.viewer import violations
 from tts_bridge.web.viewer.positions import Json, Position
 from tts_bridge.web.viewer.replayed_game import ReplayedGame, replay_log
@@ -22,6 +23,11 @@ def replay_of(log: GameLog, review: Review | None = None, damage: Message | None
     game, damage, last = replayed.game, damage or replayed.fault, replayed.state(len(replayed.steps))
     score, review = game.score(last), None if damage or log.status == "running" else review
     finished = log.status == "finished" and not damage
+    frames = _frames(log, replayed, review)
+    items = (
+        *spec_of(game.id).board.score_items(last),
+        *(item for frame in frames for item in frame["lines"]),
+    )
     return {
         "id": log.id,
         "game": game.id,
@@ -36,10 +42,11 @@ def replay_of(log: GameLog, review: Review | None = None, damage: Message | None
             worded(say(f"{game.id}-option-{name}")) for name in sorted(chosen(log.options, game.options))
         ],
         "players": [
-            {"seat": each.seat, "name": each.name, "team": each.team, "label": _word("seat", each.seat)}
+            {"seat": each.seat, "name": each.name, "team": each.team, "label": _word(game, "seat", each.seat)}
             for each in log.players
         ],
-        "items": {item: worded(item_name(item)) for item in spec_of(game.id).board.score_items(last)},
+        "items": {item: _word(game, "item", item) for item in items},
+        "places": _places(game, log.seats),
         "art": _art(game),
         "ranking": ranking(game, score),
         "result": {"winners": score.winners, "why": worded(score.why)} if finished else None,
@@ -47,7 +54,7 @@ def replay_of(log: GameLog, review: Review | None = None, damage: Message | None
         "damage": damage and worded(damage),
         "review": review
         and {"playouts": review.playouts, "players": [p.model_dump() for p in review.players]},
-        "frames": _frames(log, replayed, review),
+        "frames": frames,
     }
 
 
@@ -61,8 +68,9 @@ def _frames(log: GameLog, replayed: ReplayedGame, review: Review | None) -> list
     frames: list[Json] = [change | {"move": None}]
     for index, (step, public) in enumerate(zip(replayed.steps, log_for(None, good).moves, strict=True)):
         decision = review and _decision(review.moves[index], position)
+        position = position._replace(state=before_move(replayed.game, step.before, step.move))
         position, change = position.play(step.move.seat, Move.parse(step.move.move), step.after)
-        frames.append(change | {"move": _move(step.move, public), "decision": decision})
+        frames.append(change | {"move": _move(replayed.game, step.move, public), "decision": decision})
 
     for index, (frame, turn) in enumerate(zip(frames, replayed.turns, strict=True)):
         since = index - replayed.turns.index(turn)
@@ -79,21 +87,21 @@ def _frames(log: GameLog, replayed: ReplayedGame, review: Review | None) -> list
     return frames
 
 
-def _move(logged: LoggedMove, public: LoggedMove) -> Json:
+def _move(game: Game, logged: LoggedMove, public: LoggedMove) -> Json:
     return {
         "seat": logged.seat,
         "turn": logged.turn,
         "time": logged.time,
         "uncertain": logged.uncertain,
-        "text": _word("move", logged.move),
-        "publicText": _word("move", public.move),
+        "text": _word(game, "move", logged.move),
+        "publicText": _word(game, "move", public.move),
     }
 
 
 def _decision(decision: Decision, before: Position) -> Json:
     candidates = [
         {
-            "text": _word("move", each.move),
+            "text": _word(before.game, "move", each.move),
             "fact": worded(each.fact),
             "grade": each.grade,
             "chosen": each.move == decision.move,
@@ -105,15 +113,31 @@ def _decision(decision: Decision, before: Position) -> Json:
     return {"grade": decision.grade, "explanation": worded(decision.explanation), "candidates": candidates}
 
 
+def _places(game: Game, seats: tuple[Seat, ...]) -> list[Json]:
+    return [
+        {
+            "place": place,
+            "name": _word(game, "place", place),
+            "shape": declared.shape,
+            "visibleTo": declared.visible_to,
+            "seat": owner(place) if declared.per_seat else None,
+            "withHand": declared.visible_to == "owner" and declared.shape == "set",
+        }
+        for declared in spec_of(game.id).places
+        for place in declared.names(seats)
+        if declared.kind != "hand"
+    ]
+
+
 def _art(game: Game) -> Json:
     return {
         **spec_of(game.id).cards.as_svg(),
         "cards": {
-            card: {"suit": colour(card), "rank": rank(card), "name": _word("card", card)}
+            card: {"suit": colour(card), "rank": rank(card), "name": _word(game, "card", card)}
             for card in (*game.cards, UNKNOWN)
         },
     }
 
 
-def _word(what: str, name: str) -> Text:
-    return worded(say(f"word-{what}", **{what: name}))
+def _word(game: Game, what: str, name: str) -> Text:
+    return worded(say(f"word-{what}", game=game.id, **{what: name}))

@@ -46,6 +46,7 @@ class Position(NamedTuple):
             "due": state.due,
             "lastRound": bool(state.last_turns),
             "played": [],
+            "collected": {},
             "scene": None,
         }
         return self._replace(state=state, pieces=pieces, lines=lines), change
@@ -59,6 +60,11 @@ class Position(NamedTuple):
         named = [piece for piece in left if piece.card in move.cards]
         return position, change | {
             "played": [piece.id for piece in named or left],
+            "collected": {
+                place: cards
+                for place, cards in acted.places.items()
+                if cards and not position.state.at(place) and may_see(self.game, None, place)
+            },
             "scene": spec_of(self.game.id).board.scene(self.state, move, position.state),
         }
 

@@ -3,6 +3,7 @@
 import gzip
 import json
 from base64 import b64encode
+from collections.abc import Iterable
 from pathlib import Path
 
 from engine.games import GAMES, spec_of
@@ -20,7 +21,7 @@ def replay_page(
     replay = replay_of(log, review, damage)
     frames = json.dumps(replay.pop("frames"), ensure_ascii=False, separators=(",", ":")).encode()
     data = {"replay": replay, "frames": b64encode(gzip.compress(frames, 6, mtime=0)).decode()}
-    scripts = (_board(log.game), Path(__file__).with_name("replay.js"))
+    scripts = (*_boards([log.game]), Path(__file__).with_name("replay.js"))
     return page("viewer-title", *scripts, data=data, topics=["review", log.game], served=served)
 
 
@@ -29,14 +30,13 @@ def live_page() -> str:
     script = Path(__file__).parents[1] / "live" / "live.js"
     return page(
         "viewer-live-title",
-        *map(_board, GAMES),
+        *_boards(GAMES),
         script,
         topics=["review", *GAMES],
         folders=[Path(__file__).parent],
     )
 
 
-def _board(game: str) -> Path:
-    script = spec_of(game).board.script
-    assert script
-    return script
+def _boards(games: Iterable[str]) -> list[Path]:
+    default = Path(__file__).with_name("default_board.js")
+    return list(dict.fromkeys(spec_of(game).board.script or default for game in games))

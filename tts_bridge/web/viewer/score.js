@@ -10,10 +10,11 @@ import { asPlayed, drawn, frame, lastIndex, position, view } from "viewer/view.j
 /** @param {Position} at @param {string} item @param {string} seat */
 const linesOf = (at, item, seat) => at.lines[item]?.filter((line) => line.seat === seat) ?? [];
 
-/** A colour's symbol, or a place's number. @param {string} item */
+/** A suit's symbol, a place's number, or else the item's name. @param {string} item */
 function itemSign(item) {
   const suit = view.replay.art.suits[item];
   const label = say(view.replay.items[item]);
+  if (!suit && !item.includes(":")) return h("span", { class: "small" }, label);
   const attributes = { class: "item", style: suit && colours(item), role: "img", "aria-label": label, title: label };
   return h("span", attributes, suit ? symbol(suit.symbol) : item.split(":").at(-1));
 }

@@ -14,8 +14,9 @@
  * @property {boolean} hasHands
  * @property {boolean} lowestWins
  * @property {Text[]} options
- * @property {Player[]} players Clockwise.
+ * @property {Player[]} players In turn order.
  * @property {Record<string, Text>} items What the score is itemised by, with the name of each.
+ * @property {ShownPlace[]} places All that the game declares, but for the hands.
  * @property {Art} art
  * @property {string[]} ranking The seats at the last frame, the best first.
  * @property {{winners: string[], why: Text} | null} result
@@ -25,6 +26,16 @@
  * @property {Frame[]} frames The deal, then one for each move.
  */
 
+/**
+ * @typedef {object} ShownPlace
+ * @property {string} place
+ * @property {Text} name
+ * @property {"line" | "pile" | "set"} shape
+ * @property {"all" | "owner" | "nobody"} visibleTo
+ * @property {string | null} seat Whose it is.
+ * @property {boolean} withHand Its cards are drawn beside those of the hand.
+ */
+
 /** @typedef {{seat: string, name: string, team: string | null, label: Text}} Player */
 
 /**
@@ -32,6 +43,7 @@
  * @property {string} back
  * @property {Record<string, {fill: string, ink: string, symbol: string}>} suits
  * @property {Record<string, string>} emblems
+ * @property {Record<string, string>} letters
  * @property {Record<string, {suit: string, rank: string, name: Text}>} cards
  */
 
@@ -44,6 +56,7 @@
  * @property {string | null} due
  * @property {boolean} lastRound
  * @property {number[]} played The cards that the move played from the hand, without those that it only gave up.
+ * @property {Record<string, string[]>} collected The open places that were cleared after the move, such as a trick.
  * @property {any} scene What the game's `board.py` says of the move.
  */
 

@@ -11,6 +11,7 @@ from tts_bridge.text.page_texts import worded
 from tts_bridge.web.viewer.positions import Json
 from tts_bridge.web.viewer.replayed_game import ReplayedGame
 
+_MOST_LISTED = 40
 _HAND_SIZE_RULES = ("missed-draw", "extra-draw")
 
 
@@ -31,9 +32,15 @@ def shown(violation: Violation, replayed: ReplayedGame, index: int) -> Json:
         "message": worded(violation.message),
         "secret": violation.secret and worded(violation.secret),
         "asks": worded(_asks(game, violation.rule)),
-        "instead": [worded(say("word-move", move=str(move))) for move in instead],
+        "instead": [
+            worded(say("word-move", move=str(move), game=game.id)) for move in instead[:_MOST_LISTED]
+        ],
         "places": [
-            {"name": worded(say("word-place", place=place)), "happened": happened, "asked": asked}
+            {
+                "name": worded(say("word-place", place=place, game=game.id)),
+                "happened": happened,
+                "asked": asked,
+            }
             for place, (happened, asked) in differences.items()
         ],
     }
