@@ -10,7 +10,7 @@ std = {
     table = { fields = { "concat", "sort" } }, -- Not insert, which is quadratic in MoonSharp.
     "broadcastToAll", "broadcastToColor", "getObjectFromGUID", "getObjects",
     "addHotkey", "chooseInHand", "clearChooseInHand", "currentChooseInHand",
-    "Player", "self", "Wait", "WebRequest",
+    "Info", "Player", "self", "Wait", "WebRequest",
   },
   globals = { Hands = { other_fields = true }, Turns = { other_fields = true } }, -- Their members can be set.
 }

@@ -5,7 +5,7 @@
 local backlog = { refused = 0, lost = false }
 
 local BOUND = 3000000 -- characters
-local BATCH_STEPS, BATCH_SIZE = 200, 60000
+local BATCH_STEPS, BATCH_SIZE = 200, 60000 -- The size is that of the changes, as a whole table may be bigger.
 
 local batches, first, last = {}, 1, 0 -- Closed ones, oldest first. Those set aside come before the others.
 local open, open_size, open_steps = {}, 0, 0
@@ -45,7 +45,7 @@ end
 function backlog.add(step)
   open_steps, open_size = open_steps + 1, open_size + #step
   open[open_steps] = step
-  if open_steps >= BATCH_STEPS or open_size >= BATCH_SIZE then close() end
+  if open_steps >= BATCH_STEPS or open_size - #open[1] >= BATCH_SIZE then close() end
 end
 
 function backlog.waiting()

@@ -31,10 +31,16 @@ local function adopt(into, saved, keys)
   end
 end
 
--- `game`, `options` and `settings` as JSON, for the snapshots. Call `changed` to renew them.
+-- Whether the bridge referees the chosen game.
+function choices.has_rules()
+  return choices.game ~= baked.any_game
+end
+
+-- `game`, `title`, `options` and `settings` as JSON, for the snapshots. Call `changed` to renew them.
 function choices.changed()
   choices.encoded = {
     game = json.quote(choices.game),
+    title = not choices.has_rules() and json.quote(json.shortened(baked.title or Info.name or "")) or nil,
     options = json.encode(choices.options[choices.game] or {}),
     settings = json.encode(choices.settings),
   }

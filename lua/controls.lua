@@ -43,9 +43,9 @@ local function override(event)
   if connection.state ~= "online" then broadcastToAll(text("noted-" .. event.type), WARNING) end
 end
 
-local function confirmed(id)
-  return button(id, text(id), function(host)
-    host.showConfirmDialog(text(id .. "-ask"), function() override({ type = id }) end)
+local function confirmed(id, wording)
+  return button(id, text(wording or id), function(host)
+    host.showConfirmDialog(text((wording or id) .. "-ask"), function() override({ type = id }) end)
   end)
 end
 
@@ -146,6 +146,12 @@ function controls.rows()
     rows[count] = { ... }
   end
   local game = button("game", text("game", text("name-" .. choices.game)), press_game)
+  local bookmark = button("bookmark", text("bookmark"), function() override({ type = "bookmark" }) end)
+  local language = cycle("language", text("language"), settings, baked.languages)
+  local port = button("port", text("port", choices.port), press_port)
+  if not choices.has_rules() then
+    return { { game, bookmark }, { confirmed("end", "end-any"), confirmed("void") }, { language, port } }
+  end
   local dealing = button("deal", text("deal"), press_deal)
   dealing.disabled = not deal.offered() and connection.state ~= "online"
   if deal.offered() or settings.chores then row(game, dealing) else row(game) end
@@ -168,18 +174,17 @@ function controls.rows()
   )
   local dismiss = button("dismiss", text("dismiss"), press_dismiss)
   dismiss.disabled = connection.state == "online" and not controls.dismissal
-  row(dismiss, button("leave", text("leave"), press_leave),
-    button("bookmark", text("bookmark"), function() override({ type = "bookmark" }) end))
+  row(dismiss, button("leave", text("leave"), press_leave), bookmark)
   row(confirmed("end"), confirmed("void"))
-  row(cycle("language", text("language"), settings, baked.languages),
-    button("port", text("port", choices.port), press_port))
+  row(language, port)
   return rows
 end
 
 -- The buttons that everybody sees.
 function controls.for_players()
   local row = {}
-  for index, id in ipairs(choices.settings.chores and chores.FOR_PLAYERS or {}) do row[index] = button(id, text(id)) end
+  if not (choices.settings.chores and choices.has_rules()) then return row end
+  for index, id in ipairs(chores.FOR_PLAYERS) do row[index] = button(id, text(id)) end
   return row
 end
 

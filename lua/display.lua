@@ -4,8 +4,10 @@ local backlog = require("backlog")
 local choices = require("choices")
 local connection = require("connection")
 local controls = require("controls")
+local objects = require("objects")
 local panel = require("panel")
 local places = require("places")
+local scan = require("scan")
 local scheduler = require("scheduler")
 
 local display = {}
@@ -29,6 +31,12 @@ local function link_text()
   return choices.text("link-" .. connection.state, choices.port) .. "\n" .. choices.text(keeping, full), false
 end
 
+-- What the table has more of than can be recorded.
+local function limit_text()
+  if scan.left_out > 0 then return choices.text("limit-markers", scan.MOST_MARKERS) end
+  return objects.room_in_bags() <= 0 and choices.text("limit-bags", objects.MOST_IN_BAGS)
+end
+
 local function marking_text()
   local place = places.marking
   local ping = (place.line and "line" or "box") .. (places.first and "-second" or "-first")
@@ -37,7 +45,9 @@ end
 
 local function show()
   local view = { status = places.marking and marking_text() or status, board = board }
+  local limit = limit_text()
   view.link, view.good = link_text()
+  if limit then view.link, view.good = view.link .. "\n" .. limit, false end
   view.buttons = string.format("%d %s %s", presses, connection.state, tostring(controls.dismissal ~= nil))
   panel.show(view, controls)
 end

@@ -31,8 +31,10 @@ local function key_of(sheet, wanted)
   keys[picture], taken[key] = key, true
   if pictured then
     sheet_count = sheet_count + 1
-    sheets[sheet_count] = string.format('"%d":{"url":%s,"columns":%d,"rows":%d}',
-      key, json.quote(picture, scheduler.spend), sheet.NumWidth or 10, sheet.NumHeight or 7)
+    local has_back = sheet.BackURL and sheet.BackURL ~= "" and not sheet.UniqueBack
+    local back = has_back and ',"back":' .. json.quote(sheet.BackURL, scheduler.spend) or ""
+    sheets[sheet_count] = string.format('"%d":{"url":%s,"columns":%d,"rows":%d%s}',
+      key, json.quote(picture, scheduler.spend), sheet.NumWidth or 10, sheet.NumHeight or 7, back)
     faces.sheets = "{" .. table.concat(sheets, ",") .. "}"
   end
   return key
@@ -47,6 +49,9 @@ local function number_of(data, index)
     card, id = data.ContainedObjects and data.ContainedObjects[index] or NO_CARD, data.DeckIDs[index]
   end
   local name = json.quote(card.Nickname or "", scheduler.spend)
+  if name == '""' and card.Description and card.Description ~= "" then
+    name = name .. "," .. json.quote(json.shortened(card.Description), scheduler.spend)
+  end
   local face = "[null," .. name .. "]"
   if id then
     local slot = id % 100
@@ -61,12 +66,23 @@ local function number_of(data, index)
   return numbers[face]
 end
 
--- Fill the list with the numbers of the faces in an object's data.
-function faces.read(data, numbers_read)
-  for index = 1, data.DeckIDs and #data.DeckIDs or 1 do
-    scheduler.spend(160)
-    numbers_read[index] = number_of(data, index)
+local function read_into(list, count, most, data)
+  scheduler.spend(30)
+  if data.DeckIDs or data.Name == "Card" or data.Name == "CardCustom" then
+    local size = math.min(data.DeckIDs and #data.DeckIDs or 1, most - count)
+    for index = 1, size do
+      scheduler.spend(170)
+      list[count + index] = number_of(data, index)
+    end
+    return count + size
   end
+  for _, inner in ipairs(data.ContainedObjects or NO_CARD) do count = read_into(list, count, most, inner) end
+  return count
+end
+
+-- Fill the list with the numbers of the faces in a card, a deck or a bag, but at most so many. Returns how many.
+function faces.read(data, list, most)
+  return read_into(list, 0, most, data)
 end
 
 -- The faces after the first so many, as JSON.

@@ -7,7 +7,7 @@ local json = {}
 
 local UTF16 = #"한" == 1
 local CHARACTER = UTF16 and "." or ".[\128-\191]*"
-local MAX_DEPTH = 16
+local MAX_DEPTH, SHORT = 16, 80
 
 local function utf16_units(character)
   if UTF16 then return string.unicode(character) end
@@ -44,6 +44,18 @@ function json.quote(text, spend)
   known = '"' .. text:gsub(CHARACTER, escape) .. '"'
   quoted[text] = known
   return known
+end
+
+-- The beginning of a long text, which ends with a whole character.
+function json.shortened(text)
+  local stop = SHORT
+  local function is_continued()
+    if UTF16 then return math.floor(string.unicode(text:sub(stop + 1, stop + 1)) / 1024) == 0xDC00 / 1024 end
+    return math.floor(text:byte(stop + 1) / 64) == 2
+  end
+  if #text <= stop then return text end
+  while stop > 0 and is_continued() do stop = stop - 1 end
+  return text:sub(1, stop)
 end
 
 function json.number(value)

@@ -86,11 +86,11 @@ function onPlayerPing(player, position)
 end
 
 local function has_cards(object)
-  return object.type == "Card" or object.type == "Deck"
+  return object.type == "Card" or object.type == "Deck" or object.type == "Bag"
 end
 
 local function handled(object, seat)
-  if not has_cards(object) then return end
+  if choices.has_rules() and not has_cards(object) then return end
   objects.moved_by(object, seat)
   recorder.look_soon()
 end

@@ -14,11 +14,13 @@ local scheduler = require("scheduler")
 
 local recorder = { busy = false }
 
-local SOON, POLL = 0.15, 2.5 -- seconds
-local POLLED_CARDS = 90 -- A table with more loose cards than this is polled less often.
+local SOON, POLL, SLOWEST_POLL = 0.15, 2.5, 30 -- seconds
+local POLLED_OBJECTS = 90 -- A table with more objects than this is polled less often.
 local QUIET_POLL = 3 -- How many times slower the poll gets while it finds nothing.
 local PATIENCE = 1 -- Seconds after which a snapshot is taken though something still moves.
-local FIELDS = { "table", "run", "script", "simulated", "game", "options", "settings", "players", "zones", "sheets" }
+local FIELDS = {
+  "table", "run", "script", "simulated", "game", "title", "options", "settings", "players", "zones", "sheets",
+}
 
 local on_snapshot, timer, queued = nil, nil, false
 local seq, forced, regrouped, unsettled_since = 0, true, false, nil
@@ -34,6 +36,7 @@ local function fields_now(zones)
     script = string.format("%d", baked.script),
     simulated = choices.simulated and "true" or nil,
     game = choices.encoded.game,
+    title = choices.encoded.title,
     options = choices.encoded.options,
     settings = choices.encoded.settings,
     players = scan.players(),
@@ -47,7 +50,7 @@ local function step(fields, changes)
   seq = seq + 1
   local text = string.format('{"seq":%d,"time":%.2f', seq, os.time())
   for _, name in ipairs(FIELDS) do
-    if fields[name] ~= before[name] then text = text .. ',"' .. name .. '":' .. fields[name] end
+    if fields[name] and fields[name] ~= before[name] then text = text .. ',"' .. name .. '":' .. fields[name] end
   end
   if event_count > 0 then text = text .. ',"events":' .. json.encode(events) end
   if faces.count > faces_before then text = text .. ',"faces":' .. faces.after(faces_before) end
@@ -90,8 +93,8 @@ function look()
   if regrouped then return look_in(0.01) end
   unsettled_since = nil
   record(found.zones)
-  local slowness = math.max(1, #found.cards / POLLED_CARDS) * math.min(1 + quiet_looks, QUIET_POLL)
-  if not recorder.busy then look_in(settled and POLL * slowness or SOON) end
+  local slowness = math.max(1, (#found.cards + #found.markers) / POLLED_OBJECTS) * math.min(1 + quiet_looks, QUIET_POLL)
+  if not recorder.busy then look_in(settled and math.min(POLL * slowness, SLOWEST_POLL) or SOON) end
 end
 
 -- Whether the table is at rest, and as the snapshot of this number showed it. For use within a job.

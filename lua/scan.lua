@@ -2,24 +2,37 @@
 
 local choices = require("choices")
 local json = require("json")
+local markers = require("markers")
 local scheduler = require("scheduler")
 
-local scan = {}
+-- `left_out` is how many markers the last scan passed over.
+local scan = { MOST_MARKERS = 500, left_out = 0 }
 
 local ZONE = '{"name":%s,"x":%.2f,"z":%.2f,"width":%.2f,"depth":%.2f,"angle":%.2f}'
 local ROLES = { Card = "cards", Deck = "cards", Scripting = "zones", Fog = "fog", FogOfWar = "fog" }
 
--- The objects that concern us, by role.
+-- The objects that concern us, by role. With no rules, bags count as `cards`, and there are `markers`.
 function scan.objects()
-  local found = { cards = {}, zones = {}, fog = {} }
-  local counts = { cards = 0, zones = 0, fog = 0 }
-  scheduler.each(getObjects(), 20, function(object)
-    local role = not object.isDestroyed() and ROLES[object.type]
+  local found = { cards = {}, zones = {}, fog = {}, markers = {} }
+  local counts = { cards = 0, zones = 0, fog = 0, markers = 0 }
+  local cards_only, left_out = choices.has_rules(), 0
+  local function other_role(object, kind)
+    if kind == "Bag" then return "cards" end
+    if not markers.is_recorded(object, kind) then return nil end
+    if counts.markers < scan.MOST_MARKERS then return "markers" end
+    left_out = left_out + 1
+    return nil
+  end
+  scheduler.each(getObjects(), cards_only and 20 or 50, function(object)
+    if object.isDestroyed() then return end
+    local kind = object.type
+    local role = ROLES[kind] or not cards_only and other_role(object, kind)
     if role then
       local count = counts[role] + 1
       counts[role], found[role][count] = count, object
     end
   end)
+  scan.left_out = left_out
   return found
 end
 

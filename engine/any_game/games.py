@@ -50,7 +50,8 @@ class AnyGames:
     def __init__(self, card: Callable[[Card], LoggedCard]) -> None:
         self.heading = Heading()
         self._card = card
-        self._frame, self._tokens = first_frame(), dict[str, Token]()
+        self._frame = first_frame()
+        self._tokens: Mapping[str, Token] = {}
         self._history, self._pressed = History(), list[_Pressed]()
         self._save_points: list[_SavePoint] = []
         self._has_begun = self._was_loaded = False
@@ -78,7 +79,7 @@ class AnyGames:
         self._save_points.append(_SavePoint(table, tokens, self._history.latest))
         if moves and not self._has_begun and self._is_game():
             displaced += [self._ended] if self._ended else []
-            self._history.go_back(self._without_clearing_up())
+            self._drop_clearing_up()
             self._has_begun, self._ended = True, None
         return displaced
 
@@ -116,15 +117,14 @@ class AnyGames:
         is_played = not {"play", "flip"}.isdisjoint(since_shuffle if self._ended else verbs)
         return is_played or "draw" in verbs or "pass" in verbs or len(verbs) > _CLEARING_UP
 
-    def _without_clearing_up(self) -> PastMove | None:
+    def _drop_clearing_up(self) -> None:
         """A game that follows another begins with the last shuffle."""
         moves = oldest_first(self._history.latest)
         if self._ended and (shuffles := [past for past in moves if past.move.verb == "shuffle"]):
             shuffles[-1].previous = None
-        return self._history.latest
 
     def _load(self, table: TableState, tokens: Mapping[str, Token]) -> list[GameLog]:
-        """Go on from the moment that a loaded table shows. If that is none, or the start, the game is over."""
+        """Go on from the moment that a loaded table shows. Another table, or the start, ends the game."""
         point = _most_like(self._save_points, table, tokens)
         kept = oldest_first(point and point.latest)
         is_restart = all(past.move.verb != "play" for past in kept)

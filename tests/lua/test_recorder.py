@@ -39,11 +39,13 @@ def test_the_first_snapshot_is_the_whole_table_and_meets_the_schema():
     (snapshot,) = bridge.snapshots
     assert not list(errors("snapshot", snapshot))
     assert (snapshot["seq"], snapshot["game"], snapshot["script"]) == (1, "parade", 2)
-    where = {"guid": "c135ac", "x": -2.5, "y": 1, "z": 3, "face_down": False, "width": 3.3}
+    where = {"guid": "c135ac", "x": -2.5, "y": 1, "z": 3, "face_down": False, "width": 3.3, "depth": 4.62}
     assert snapshot["objects"] == [where | {"cards": [{"id": 105, "name": "Red 5"}]}]
     assert snapshot["zones"][0] == {"name": "parade", "x": 1, "z": 2, "width": 30, "depth": 5, "angle": 180}
     assert [each["name"] for each in snapshot["zones"][1:]] == ["hand:White", "hand:Red"]
-    assert snapshot["sheets"] == {"1": {"url": "http://cards.invalid/a.png", "columns": 10, "rows": 7}}
+    assert snapshot["sheets"] == {
+        "1": {"url": "http://cards.invalid/a.png", "columns": 10, "rows": 7, "back": "back"}
+    }
 
 
 def test_a_quiet_table_sends_only_heartbeats():

@@ -14,11 +14,11 @@ from tts_bridge.setup.save_paths import NAME, find_game_save, is_stamped, write_
 from tts_bridge.text import LANGUAGES, tr
 from tts_bridge.tts.build.install import install
 from tts_bridge.tts.folders import Folders
+from tts_bridge.tts.mod_names import game_named_in, without_markup, without_our_suffix
 from tts_bridge.tts.objects import Data
 
 _HEAD = 4096
 """A save names itself within so many bytes, and may go on for 100 MB."""
-_BBCODE = re.compile(r"\[(?:/?(?:[bius]|su[bp])|[0-9a-f]{6,8}|-)\]", re.IGNORECASE)
 
 
 class Mod(NamedTuple):
@@ -34,8 +34,7 @@ class Mod(NamedTuple):
     @property
     def game(self) -> str | None:
         """The game that its name suggests."""
-        names = ((game, tr("word-game", lang, game=game)) for game in GAMES for lang in LANGUAGES)
-        return next((game for game, name in names if _letters(name) in _letters(self.name)), None)
+        return game_named_in(self.name)
 
     @property
     def thumbnail(self) -> Path | None:
@@ -75,7 +74,7 @@ def _name_of_copy(folders: Folders, mod: Mod, replaced: Path | None) -> str:
         with suppress(OSError):
             if path != replaced:
                 taken.add(_save_name(path))
-    plain, taken = re.sub(rf" \({NAME}( \d+)?\)$", "", mod.name), set(map(str.casefold, taken))
+    plain, taken = without_our_suffix(mod.name), set(map(str.casefold, taken))
     names = chain([f"{plain} ({NAME})"], (f"{plain} ({NAME} {number})" for number in count(2)))
     return next(name for name in names if name.casefold() not in taken)
 
@@ -99,9 +98,5 @@ def _save_name(path: Path) -> str:
     for key in ("SaveName", "GameMode"):
         if not name and (found := re.search(rf'"{key}"\s*:\s*("(?:[^"\\]|\\.)*")', text)):
             with suppress(ValueError):
-                name = _BBCODE.sub("", json.loads(found[1])).encode(errors="replace").decode().strip()
+                name = without_markup(json.loads(found[1]))
     return name or path.stem
-
-
-def _letters(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.casefold())

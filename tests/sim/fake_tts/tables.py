@@ -37,6 +37,14 @@ def deck(names, x=0, z=0, down=True, url="http://cards.invalid/a.png"):
     return {"Name": "Deck", "Transform": transform(x, z, down=down), **contents}
 
 
+def piece(kind, x=0, z=0, **more):
+    return {"Name": kind, "Transform": transform(x, z), **more}
+
+
+def bag_of(*contents, x=0, z=0, name=""):
+    return piece("Bag", x, z, Nickname=name, ContainedObjects=list(contents))
+
+
 def zone(kind, x, z, size=(10, 6, 4), angle=0, **more):
     return {"Name": kind, "Transform": transform(x, z, y=3.5, angle=angle, size=size), **more}
 

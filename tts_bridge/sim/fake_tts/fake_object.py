@@ -1,16 +1,24 @@
 """An object on the fake TTS's table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.cards import Seat
-from tts_bridge.tts.objects import CARDS, DECKS, Data, Placement, cards_of, face_of, mapping, text
+from tts_bridge.tts.objects import CARDS, DECKS, Data, Placement, cards_of, face_of, listed, mapping, text
 from tts_bridge.tts.wire.snapshot import CARD_WIDTH
 
 _TYPES = {
     **dict.fromkeys(CARDS, "Card"),
     **dict.fromkeys(DECKS, "Deck"),
+    **dict.fromkeys(("Bag", "Custom_Model_Bag", "Custom_Assetbundle_Bag"), "Bag"),
+    **dict.fromkeys(("Infinite_Bag", "Custom_Model_Infinite_Bag"), "Infinite"),
+    **{f"Die_{sides}": "Dice" for sides in (4, 6, "6_Rounded", 8, 10, 12, 20)},
+    **{f"Chip_{worth}": "Chip" for worth in (10, 50, 100, 500, 1000)},
+    "3DText": "3D Text",
     "BlockSquare": "Block",
+    "Counter": "Counter",
+    "Custom_Board": "Board",
+    "Notecard": "Notecard",
     "FogOfWar": "FogOfWar",
     "FogOfWarTrigger": "Fog",
     "HandTrigger": "Hand",
@@ -28,6 +36,10 @@ class FakeObject:
     at: Placement
     cards: list[Data]
     """In TTS's order: the first shows its back."""
+    contents: list[Data] = field(default_factory=list)
+    """Of a bag. The last comes out first."""
+    value: int = 0
+    """What a die or a counter shows."""
     hand: Seat | None = None
     held_by: Seat | None = None
     locked: bool = False
@@ -44,13 +56,10 @@ class FakeObject:
 
     @classmethod
     def of(cls, data: Data) -> "FakeObject":
-        return cls(
-            text(data.get("GUID")),
-            data,
-            Placement.of(data),
-            cards_of(data),
-            locked=data.get("Locked") is True,
-        )
+        obj = cls(text(data.get("GUID")), data, Placement.of(data), cards_of(data))
+        obj.locked, obj.value = data.get("Locked") is True, mapping(data.get("Counter")).get("value", 1)
+        obj.contents = listed(data.get("ContainedObjects")) if obj.type == "Bag" else []
+        return obj
 
     @classmethod
     def of_cards(cls, cards: Sequence[Data], at: Placement) -> "FakeObject":
@@ -61,6 +70,10 @@ class FakeObject:
     @property
     def type(self) -> str:
         return _TYPES.get(text(self.data.get("Name")), "Generic")
+
+    @property
+    def quantity(self) -> int:
+        return {"Deck": len(self.cards), "Bag": len(self.contents)}.get(self.type, -1)
 
     @property
     def x(self) -> float:
@@ -105,6 +118,10 @@ class FakeObject:
             "Locked": self.locked,
             "Transform": dict(zip(names, values, strict=True)),
         }
+        if self.type == "Bag":
+            return data | {"ContainedObjects": list(self.contents)}
+        if self.type in ("Counter", "Dice"):
+            return data | {"Counter": {"value": self.value}}  # TTS tells a die's value by its rotation.
         if self.type != "Deck":
             return data
         sheets: Data = {}

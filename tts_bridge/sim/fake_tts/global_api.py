@@ -113,6 +113,14 @@ class TurnsApi(Api):
             self._world.turn = None
 
 
+@dataclass(eq=False)
+class InfoApi(Api):
+    name: str
+
+    def fields(self) -> dict[str, object]:
+        return {"name": self.name}
+
+
 class GlobalApi(Api):
     """The script's globals. `os_time` and `math_random` stand in for those of Lua's library."""
 
@@ -122,6 +130,7 @@ class GlobalApi(Api):
         self._globals: dict[str, object] = {
             "self": own,
             "Player": players,
+            "Info": InfoApi(script.world.mod_name),
             "Hands": HandsApi(script.world),
             "Turns": TurnsApi(script.world),
             "Wait": wait,

@@ -11,7 +11,7 @@ from tts_bridge.sim.fake_tts.sandbox import Api, CallFailed, vector
 from tts_bridge.sim.fake_tts.table import FALL, FLIGHT
 from tts_bridge.sim.fake_tts.ui import check_xml
 from tts_bridge.sim.fake_tts.world import World
-from tts_bridge.tts.objects import Data, text
+from tts_bridge.tts.objects import Data, mapping, text
 
 _ZONES = ("Fog", "FogOfWar", "Scripting")
 
@@ -61,7 +61,8 @@ class ObjectApi(Api):
             "dead": obj.dead,
             "getPosition": vector(obj.x, obj.y, obj.z),
             "getName": text(obj.data.get("Nickname")),
-            "getQuantity": len(obj.cards) if obj.type == "Deck" else -1,
+            "getQuantity": obj.quantity,
+            "getValue": obj.value,
             "getLock": obj.locked,
             "isSmoothMoving": bool(obj.flight),
             "isDestroyed": obj.gone,
@@ -73,6 +74,9 @@ class ObjectApi(Api):
     def getRotation(self) -> object:
         return vector(0, self.obj.at.angle, 180 * self.obj.face_down)
 
+    def getColorTint(self) -> object:
+        return {"r": 1, "g": 1, "b": 1} | mapping(self.obj.data.get("ColorDiffuse"))
+
     def getScale(self) -> object:
         return vector(self.obj.at.width, self.obj.at.height, self.obj.at.depth)
 
@@ -81,7 +85,9 @@ class ObjectApi(Api):
 
     def getObjects(self, ignore_tags: bool = False) -> object:
         if self.obj.type in _ZONES:
-            return [card for card in self._world.cards if self.obj.at.contains(card.at)]
+            return [
+                each for each in self._world.objects if each is not self.obj and self.obj.at.contains(each.at)
+            ]
         if self.obj.type != "Deck":
             raise CallFailed(f"a {self.obj.type} holds no objects")
         names = [text(card.get("Nickname")) or "Card" for card in self.obj.cards]

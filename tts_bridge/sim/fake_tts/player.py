@@ -61,6 +61,27 @@ class FakePlayer:
         self.table.rng.shuffle(stack.cards)
         self.table.on_event("onObjectRandomize", stack, self.seat)
 
+    def put_in_bag(self, obj: FakeObject, bag: FakeObject) -> None:
+        self.pick_up(obj).held_by = None
+        self.table.on_event("onObjectDrop", self.seat, obj)
+        self.table.put_in_bag(obj, bag)
+
+    def take_from_bag(self, bag: FakeObject, index: int = -1) -> FakeObject:
+        """Pick up one of its contents: by default the last that went in."""
+        return self.pick_up(self.table.take_from_bag(bag, index))
+
+    def roll(self, die: FakeObject) -> None:
+        """It hops, and lands on any of six faces."""
+        self.table.on_event("onObjectRandomize", die, self.seat)
+        die.value = self.table.rng.randint(1, 6)
+        self.table.shift(die, y=LIFTED)
+        self.table.fall(die)
+
+    def set_counter(self, counter: FakeObject, value: int) -> None:
+        """TTS fires no event for that."""
+        counter.value = value
+        self.table.on_change(counter)
+
     def group(self, objects: Sequence[FakeObject]) -> FakeObject:
         """Stack the others on the first, facing as it does."""
         stack, *others = objects

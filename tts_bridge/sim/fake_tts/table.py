@@ -10,7 +10,7 @@ from engine.cards import Seat
 from tts_bridge.sim.fake_tts.clock import Clock
 from tts_bridge.sim.fake_tts.fake_object import FakeObject
 from tts_bridge.tts import saves
-from tts_bridge.tts.objects import Data, Placement, mapping
+from tts_bridge.tts.objects import Data, Placement, mapping, text
 
 SURFACE, LIFTED, THICKNESS = 1.0, 3.0, 0.02
 FALL, FLIGHT = 0.15, 0.4
@@ -29,6 +29,7 @@ class FakeTable:
         self._spawned = 0
         self.objects: list[FakeObject] = []
         self.hand_zones: list[tuple[Seat, Placement]] = []
+        self.mod_name = ""
         self.unused_hands_off = False
         """TTS's `Hands.disable_unused`: the hand zone of an empty seat holds nothing."""
         self.on_event: Callable[..., None] = lambda name, *arguments: None
@@ -37,6 +38,7 @@ class FakeTable:
 
     def lay_out(self, save: Data) -> None:
         self.objects, self.hand_zones = [], saves.hand_zones(save)
+        self.mod_name = text(save.get("GameMode"))
         self.unused_hands_off = mapping(save.get("Hands")).get("DisableUnused") is True
         holders = {id(data): seat for data, seat in saves.loose_cards(save)}
         for data in saves.on_table(save):
@@ -129,6 +131,20 @@ class FakeTable:
                 self.on_event("onObjectEnterContainer", deck, obj)
                 self.destroy(obj)
         return deck
+
+    def put_in_bag(self, obj: FakeObject, bag: FakeObject) -> None:
+        bag.contents.append(obj.saved())
+        self.on_change(bag)
+        self.on_event("onObjectEnterContainer", bag, obj)
+        self.destroy(obj)
+
+    def take_from_bag(self, bag: FakeObject, index: int = -1) -> FakeObject:
+        obj = FakeObject.of(bag.contents.pop(index))
+        obj.at, obj.locked = obj.at._replace(x=bag.x, y=LIFTED, z=bag.z), False
+        self.spawn(obj)
+        self.on_change(bag)
+        self.on_event("onObjectLeaveContainer", bag, obj)
+        return obj
 
     def fall(self, obj: FakeObject, merge: bool = True) -> None:
         """Let go of it: a card over a hand zone joins that hand."""

@@ -13,9 +13,10 @@ from tts_bridge.sim.fake_tts.sandbox import MakeInterpreter, usual_interpreter
 from tts_bridge.sim.fake_tts.script import RunningScript
 from tts_bridge.sim.fake_tts.world import ConnectedPlayer, World
 from tts_bridge.tts.objects import Data, mapping
-from tts_bridge.tts.saves import is_bridge_object
+from tts_bridge.tts.saves import hand_zones, is_bridge_object
 
 _FIRST_STEAM_ID = 76561197960265728
+_USUAL_HANDS = (("White", 15, -20, 0), ("Red", -15, -20, 0), ("Green", -15, 20, 180), ("Blue", 15, 20, 180))
 
 
 class FakeTTS(World):
@@ -85,8 +86,8 @@ class FakeTTS(World):
         """Load a save or rewind to one. Timers, requests and dialogs are lost."""
         for passing in (self.clock, self.scripts, self.uis, self.dialogs, self.hand_choices, self.lit):
             passing.clear()
-        self._rest, self.turn = save, None
-        self.lay_out(save)
+        self._rest, self.turn = _with_hands(save), None
+        self.lay_out(self._rest)
         for obj in self.objects:
             self._start(obj)
 
@@ -107,3 +108,15 @@ class FakeTTS(World):
     def _seating_changed(self) -> None:
         for script in self.scripts.values():
             script.seating_changed()
+
+
+def _with_hands(save: Data) -> Data:
+    """A save that lists no hand zones gets those of TTS's table."""
+    if hand_zones(save):
+        return save
+    size = {"scaleX": 11, "scaleY": 6, "scaleZ": 4}
+    zones = [
+        {"Color": seat, "Transform": {"posX": x, "posY": 4, "posZ": z, "rotY": angle, **size}}
+        for seat, x, z, angle in _USUAL_HANDS
+    ]
+    return save | {"Hands": mapping(save.get("Hands")) | {"HandTransforms": zones}}

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pydantic import BaseModel, ValidationError
 
 from engine.games import find_game
-from tts_bridge.text import language
-from tts_bridge.text import tr
+from engine.log import ANY
+from tts_bridge.text import language, tr
 from tts_bridge.tts.build.script import script
 from tts_bridge.tts.objects import Data, text
 from tts_bridge.tts.saves import MARK, bridge_objects, saved_state
@@ -27,6 +27,8 @@ class Made(BaseModel):
     options: dict[str, dict[str, bool]] = {}
     deal: Data | None = None
     simulated: bool = False
+    title: str | None = None
+    """The mod's name."""
 
     @classmethod
     def of(cls, thing: Data) -> "Made | None":
@@ -52,9 +54,10 @@ def bridge_object(
     options: Mapping[str, bool] | None = None,
     deal: Data | None = None,
     simulated: bool = False,
+    title: str = "",
 ) -> Data:
     """A new object. It has no saved state, so it names its table when it is first loaded."""
-    chosen = {find_game(game).id: dict(options or {})}
+    chosen = {} if game == ANY else {find_game(game).id: dict(options or {})}
     made = Made(
         script=SCRIPT,
         game=game,
@@ -63,6 +66,7 @@ def bridge_object(
         options=chosen,
         deal=deal,
         simulated=simulated,
+        title=title or None,
     ).model_dump()
     position, rotation = {"posX": 0.0, "posY": 1.5, "posZ": 0.0}, {"rotX": 0.0, "rotY": 0.0, "rotZ": 0.0}
     return {

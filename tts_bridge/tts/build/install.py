@@ -5,8 +5,11 @@ from itertools import combinations, count
 from math import radians
 from statistics import median
 
+from engine.games import GAMES
+from engine.log import ANY
 from engine.message import Problem, say
-from tts_bridge.tts.build.bridge_object import Made, bridge_object
+from tts_bridge.tts.build.bridge_object import Made, bridge_object, installed
+from tts_bridge.tts.mod_names import game_named_in, mod_title
 from tts_bridge.tts.objects import SEATS, Data, Placement, text
 from tts_bridge.tts.saves import hand_zones, is_bridge_object, on_table, walk
 from tts_bridge.tts.wire import PORT
@@ -22,22 +25,36 @@ _DROP = 2.0
 
 def install(save: Data, game: str, port: int = PORT) -> Data:
     """A copy of the save. An object of ours on its table keeps its place, its marks and its backlog."""
-    objects = save["ObjectStates"]
+    objects, title = save["ObjectStates"], mod_title(save)
     if not any(map(is_bridge_object, objects)):
-        return save | {"ObjectStates": [*objects, _placed(bridge_object(game, port=port), save)]}
-    return save | {"ObjectStates": [_renewed(o, game, port) if is_bridge_object(o) else o for o in objects]}
+        return save | {"ObjectStates": [*objects, _placed(bridge_object(game, port=port, title=title), save)]}
+    return save | {
+        "ObjectStates": [_renewed(o, game, port, title) if is_bridge_object(o) else o for o in objects]
+    }
 
 
-def _renewed(old: Data, game: str, port: int) -> Data:
+def default_game(save: Data) -> str:
+    """The game that our object in it is set to, or else the one that the mod is named after, or else any."""
+    chosen = [each.game for each in installed(save) if each.game in GAMES]
+    return chosen[0] if chosen else game_named_in(mod_title(save)) or ANY
+
+
+def _renewed(old: Data, game: str, port: int, title: str) -> Data:
     made = Made.of(old)
+    title = (made and made.title) or title
     if made and made.script > SCRIPT:
         raise Problem(say("object-newer", version=made.script))
     if made and made.game == game:
         new = bridge_object(
-            game, port=port, options=made.options.get(game), deal=made.deal, simulated=made.simulated
+            game,
+            port=port,
+            options=made.options.get(game),
+            deal=made.deal,
+            simulated=made.simulated,
+            title=title,
         )
     else:
-        new = bridge_object(game, port=port)
+        new = bridge_object(game, port=port, title=title)
     state = without_choices(text(old.get("LuaScriptState")), "game", "port")
     return old | {"LuaScript": new["LuaScript"], "LuaScriptState": state, "XmlUI": ""}
 

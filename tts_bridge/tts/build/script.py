@@ -7,6 +7,7 @@ from typing import Any
 
 from engine.cards import kind, owner
 from engine.games import GAMES, spec_of
+from engine.log import ANY
 from tts_bridge.text import LANGUAGES, tr
 from tts_bridge.text.catalogue import topic_text
 from tts_bridge.text.escape import lua_string
@@ -27,8 +28,9 @@ end
 def script(choices: Mapping[str, Any]) -> str:
     """The script of an object that starts with these choices."""
     games = {game.id: {"options": game.options, "places": _places(game.id)} for game in GAMES.values()}
+    games[ANY] = {"options": (), "places": ()}
     texts = {lang: _texts(lang) for lang in LANGUAGES}
-    lists = {"game_order": tuple(GAMES), "languages": LANGUAGES}
+    lists = {"game_order": tuple(games), "any_game": ANY, "languages": LANGUAGES}
     baked = {"script": SCRIPT, **choices, **lists, "games": games, "texts": texts}
     files = {path.stem: path.read_text(encoding="utf-8") for path in sorted(shipped("lua").glob("*.lua"))}
     sources = {"baked": f"return {_literal(baked)}\n", **files}
@@ -54,6 +56,7 @@ def _texts(lang: str) -> dict[str, str]:
     keys = re.findall(r"^object-panel-(\S+)", topic_text("object", lang), re.MULTILINE)
     texts = {key: tr(f"object-panel-{key}", lang, value=_VALUE) for key in keys}
     texts |= {f"seat-{seat}": tr("word-seat", lang, seat=seat) for seat in SEATS}
+    texts[f"name-{ANY}"] = tr("word-game", lang, game=ANY)
     for game in GAMES.values():
         texts[f"name-{game.id}"] = tr("word-game", lang, game=game.id)
         texts |= {f"{game.id}-{name}": tr(f"{game.id}-option-{name}", lang) for name in game.options}

@@ -10,6 +10,7 @@ from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Respon
 from starlette.routing import Route
 
 from engine.games import GAMES, find_game
+from engine.log import ANY
 from engine.message import say
 from tts_bridge.library.files.documents import parse
 from tts_bridge.library.files.formats import validated
@@ -45,7 +46,7 @@ class FolderRequest(BaseModel):
 def show(request: Request) -> Response:
     folders = folders_of(request)
     data = {
-        "games": {game: worded(say("word-game", game=game)) for game in GAMES},
+        "games": {game: worded(say("word-game", game=game)) for game in (*GAMES, ANY)},
         "saves": list(map(_save_row, mods.list_mods(folders))) if folders else [],
         "folder": NAME,
         "files": list(doctor.check_files(saves_of(request), recorder_of(request).folder, _port(request))),
@@ -109,12 +110,14 @@ async def copy(request: Request) -> Response:
 
 
 def _copy(request: Request, asked: CopyRequest) -> Response:
-    folders, game = require_folders(saves_of(request)), find_game(asked.game)
+    folders, game = require_folders(saves_of(request)), ANY if asked.game == ANY else find_game(asked.game).id
     data, mod = recorder_of(request).folder, mods.find_mod(folders, asked.save)
     save = read_save(mod.path)
     with _WRITING, in_language(language_of(request)):
-        name = mods.copy_with_object(folders, mod, save, game.id, _port(request))
-    sighting = remember_mod(data, mod, save, game.id)
+        name = mods.copy_with_object(folders, mod, save, game, _port(request))
+    if game == ANY:
+        return JSONResponse({"name": name, "nameless": False})
+    sighting = remember_mod(data, mod, save, game)
     deck = deck_in(list_decks(data), sighting)
     return JSONResponse({"name": name, "nameless": bool(deck and not deck.card_map)})
 

@@ -52,7 +52,7 @@ async function watchBridge() {
 
 /** @param {Save} save */
 function saveView({ id, name, kind, file, changed, game, pictured }) {
-  const choices = Object.entries(games).map(([value, text]) => h("option", { value, selected: value === game }, say(text)));
+  const choices = Object.entries(games).map(([value, text]) => h("option", { value, selected: value === (game ?? "any") }, say(text)));
   const chosen = h("select", { "aria-label": t("setup-game") }, choices);
   const button = h("button", { class: game && "primary", onclick: copy }, t("setup-add"));
   const outcome = h("div", { class: "outcome", role: "status" });
