@@ -74,6 +74,8 @@ class LoggedMove(_Part):
     """The others did not see the cards of this move."""
     uncertain: bool = False
     """The recording missed this move, so it is a guess."""
+    reseated: bool = False
+    """It was this seat's turn though the order of the players says otherwise: somebody came late or moved."""
     table: dict[Place, Cards] = Field(default_factory=dict)
     """Where the table came to differ from the rules' outcome: those places as they lay."""
     dealt: tuple[tuple[Place, str], ...] = ()

@@ -60,7 +60,7 @@ def with_top_cards(state: State, deck: Place, cards: Cards) -> State:
 def require_legal(game: Game, state: State, logged: LoggedMove, fresh: bool) -> None:
     """Raise IllegalMove unless the move is legal. A `fresh` hand is as it was dealt."""
     seat, deck = logged.seat, state.at(game.deck(logged.seat))
-    game.check(state, seat, Move.parse(logged.move))
+    game.check(state._replace(due=seat) if logged.reseated else state, seat, Move.parse(logged.move))
     if not fresh and game.surplus(state, seat):
         raise IllegalMove(say("log-hand-size", seat=seat, count=len(state.hand(seat))))
     for card in logged.from_deck:
@@ -82,7 +82,7 @@ def steps(game: Game, log: GameLog) -> Iterator[Step]:
     for number, logged in enumerate(log.moves, 1):
         seat, is_play = logged.seat, logged.turn is not None
         turn += is_play
-        irregular = irregular or logged.uncertain or turn >= first_fault
+        irregular = irregular or logged.uncertain or turn >= first_fault or len(state.seats) < len(log.seats)
         try:
             is_past_end = not is_play or state.has_had_last_turn(seat)
             is_flagged = logged.uncertain or log.silent or (seat, turn) in accused

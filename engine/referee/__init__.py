@@ -1,8 +1,10 @@
-"""Turns a table's positions into games. It is handed a game's `Judge`, and knows no game itself."""
+"""Turns a table's timeline into games: the rules say what should follow from a play, and the table confirms it.
 
-from engine.referee.minutes import Hint
-from engine.referee.orders import Order
+A game's `Judge` finds the plays and compares each with the table. Everything else is shared by all games.
+"""
+
+from engine.referee.host import HostEvent
 from engine.referee.referee import Referee
-from engine.referee.writeup import Scene
+from engine.referee.verdict import Hint
 
-__all__ = ["Hint", "Order", "Referee", "Scene"]
+__all__ = ["Hint", "HostEvent", "Referee"]

@@ -1,27 +1,71 @@
-"""What the referee asks of a game once there are plays to find and to judge."""
+"""What the referee asks of a game: to find the plays in a timeline, and to compare each with the table."""
+
+from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from typing import ClassVar, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from engine.cards import Cards, Place, Places, Seat
-from engine.game import Game
-from engine.message import Message, say
-from engine.position import Position
-from engine.referee.frame import Frame, Mark, Token, at_deal
-from engine.referee.reading import Play, Reading, lost_frames
-from engine.referee.spotter import Spotter
-from engine.state import State
+from engine.message import Message
+from engine.referee.seating import Seating
+from engine.state import Move, State
+from engine.timeline import CardId, Frame
+from engine.timeline.seats import Hands
+
+if TYPE_CHECKING:
+    from engine.spec import GameSpec
+
+CardsByPlace: TypeAlias = Mapping[Place, Sequence[CardId]]
+Stop: TypeAlias = Literal["open", "swept", "ended"]
+"""Why a timeline stops: play may go on, its cards were gathered, or the host had it scored as it lies."""
 
 
-class Finding(NamedTuple):
-    """A mistake. Whether it earns a hint or a violation is a matter of time."""
+class Deal(NamedTuple):
+    frame: int
+    """The last frame before the first play."""
+    board: CardsByPlace
+    """The cards that lay on the table, in the places of a state."""
+    decks: CardsByPlace
+    """Every other card of the game, those that were dealt to hands too, by its deck. The top card is first."""
+    teams: Mapping[Seat, str] = {}
+    late: bool = False
+    """The recording began in mid-game, so this is the first position that it saw."""
 
+
+class Play(NamedTuple):
     seat: Seat
-    rule: str
-    message: Message
-    cards: Cards = ()
-    secret: Message | None = None
+    move: Move
+    cards: tuple[CardId, ...]
+    """The cards that left the hand."""
+    at: int
+    """The frame that first shows it."""
+    uncertain: bool = False
+    """Snapshots were lost, and this is one explanation of several, or the best of some bad ones."""
+    tentative: bool = False
+    """It counts only if it is the seat's turn: its card may have been put down for another reason."""
+    face_down: bool = False
+    """The rules let its cards stay face down. Any other play is kept out of the log until it is turned."""
+    first_try: int | None = None
+    """For a play that was taken back and made again or otherwise: the frame that showed the first try."""
+
+    @property
+    def began(self) -> int:
+        """From when on the next player could take it to be their turn."""
+        return min(self.at, self.first_try or self.at)
+
+
+class Reading(NamedTuple):
+    """What was played, before it is judged."""
+
+    deal: Deal
+    hands: Hands
+    seating: Seating
+    plays: Sequence[Play]
+    finish: int | None = None
+    """The frame in which the game was finished. What follows is clearing up."""
+    closings: Mapping[Seat, Play] = {}
+    """Each seat's move after its last play, which is nobody's turn, as far as it has been made."""
 
 
 class Turn(NamedTuple):
@@ -32,71 +76,93 @@ class Turn(NamedTuple):
     seen: Frame
     """The last frame before the next play. What was amiss by then is of this turn."""
     deadline: Frame
-    """The first frame that shows the play after next. What is mended by then is no violation."""
+    """The first frame that shows the play after next, or else the last. What is mended by then is a slip."""
+    trusted: bool = False
+    """The table is not to be asked: believing it here made the rest of the game fit worse."""
+
+
+class Finding(NamedTuple):
+    """A mistake. Whether it earns a hint or a violation is a matter of time."""
+
+    seat: Seat
+    rule: str
+    message: Message
+    cards: Cards = ()
+    """The public cards that it concerns."""
+    secret: Message | None = None
+
+
+class Outcome(NamedTuple):
+    """What the table shows of a turn."""
+
+    findings: Sequence[Finding]
+    state: State
+    """The rules' outcome, but for the cards that clearly lie elsewhere."""
+    doubt: Message | None = None
+    """Why that state cannot be vouched for."""
+
+
+Confirm: TypeAlias = Callable[[Turn, State, State], Outcome]
+"""Given a turn, the state before it, and what the rules make of its move before any draw."""
+
+
+class StillTable(NamedTuple):
+    """A table that is seen once, with no history."""
+
+    teams: Mapping[Seat, str]
+    """The seats that played, clockwise, each with its team if the game has teams."""
+    places: Places
+    doubt: Message | None = None
 
 
 class Judge(ABC):
-    """One look back over a game's frames. `audit` is called for the plays in their order."""
+    """One look back over a timeline. It is made anew whenever there are more frames, so nothing is undone."""
 
-    game: ClassVar[Game]
-    spotter: ClassVar[Spotter]
-
-    def __init__(self, frames: Sequence[Frame], options: frozenset[str]) -> None:
-        self.frames, self.options, self.last = frames, options, frames[-1]
-        self.seats = tuple(self.last.teams)
-        self.gaps = {frame.number for frame in frames if frame.position.gap}
-        self.lost = lost_frames(self.last.marks)
-        self.short_gaps = self.gaps - self.lost
-        self.redrawn = [frame.number for frame in frames if frame.position.redrawn]
-        self.deal = at_deal(frames)
-        self.dealt = self.last.public.keys() - {mark.token for mark in self.last.marks if not mark.slide}
-        """The cards that were on the board before the first play."""
-
-    def marks(self) -> Sequence[Mark]:
-        return self.last.marks
+    def __init__(
+        self,
+        spec: GameSpec,
+        frames: Sequence[Frame],
+        options: frozenset[str] = frozenset(),
+        leavers: Mapping[Seat, int] = {},
+        stop: Stop = "open",
+    ) -> None:
+        """`leavers` says in which frame the host took a seat out."""
+        self.spec, self.game, self.frames, self.last = spec, spec.rules, frames, frames[-1]
+        self.options, self.leavers, self.stop = options, leavers, stop
 
     @abstractmethod
-    def board(self) -> Places:
-        """The cards on the table at the deal, as a state has them."""
+    def read(self) -> Reading | None:
+        """None until a whole deal lies on the table."""
 
     @abstractmethod
-    def plays_missed(self) -> int:
-        """About how many plays had been made before `deal`."""
+    def confirmer(self, reading: Reading) -> Confirm:
+        """A function that is called for the plays in their order, and so may remember what it has seen.
+
+        It accuses only on clear evidence. For an uncertain play it takes the table as it lies.
+        """
 
     @abstractmethod
-    def guess_deal(self) -> Position:
-        """The position before the missed plays, with every card that is not on the board in its deck."""
+    def as_it_lies(self) -> StillTable:
+        """What the last frame alone shows."""
 
-    @abstractmethod
-    def next_plays(self, reading: Reading, due: Seat | None) -> Iterator[Play]:
-        """The plays that could come next: one at least, unless the first mark left may be skipped."""
+    def may_be_finished(self) -> bool:
+        """A quick look at the last frame. False spares a rewind the judging of all that it undoes."""
+        return True
 
-    @abstractmethod
-    def audit(self, turn: Turn, before: State, ruled: State) -> tuple[list[Finding], State]:
-        """The turn's mistakes, and the state with the cards as they came to lie."""
-
-    def closing(self, seat: Seat) -> Play | None:
-        """The seat's move after its last play, which is nobody's turn, as far as it has been made."""
+    def obstacle(self) -> Message | None:
+        """What keeps a game from beginning with the cards as they are dealt."""
         return None
 
-    def audit_closing(self, play: Play, before: State) -> list[Finding]:
+    def closing_findings(self, reading: Reading, closing: Play, before: State) -> list[Finding]:
+        """The mistakes of a closing move. While the game is not finished they are hints."""
         return []
 
-    def closing_hints(self, play: Play) -> list[Finding]:
-        """What a seat that is still making its closing move should know."""
-        return []
-
-    @abstractmethod
-    def is_finished(self, state: State, plays: Sequence[Play], swept: bool) -> bool:
-        """Whether the game is over. Once the table is `swept`, nothing is waited for."""
-
-    def is_secret(self, play: Play) -> bool:
-        """Whether the other players have not seen the play's cards."""
-        return not all(self.last.stays[token].shown for token in play.tokens)
+    def located(self, reading: Reading, state: State) -> CardsByPlace:
+        """The physical cards of the places whose order tells copies apart. Others are found by their faces."""
+        return {}
 
 
-def moved_card(token: Token, cards: Cards, source: Place, loser: Seat, frame: Frame) -> Finding:
-    """Blames whoever moved the token, if a player is known to have. The cards must have been public."""
-    mover = frame.stays[token].moved_by
-    message = say("referee-moved-card", cards=cards, place=source)
-    return Finding(mover if mover in frame.teams else loser, "moved-card", message, cards)
+def mover(card: CardId, frame: Frame, reading: Reading, otherwise: Seat) -> Seat:
+    """The player who is known to have last moved a card."""
+    player = reading.hands.player(frame.rest[card].moved_by, frame.number)
+    return player if player in reading.seating.seats else otherwise

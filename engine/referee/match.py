@@ -1,181 +1,181 @@
 """One game at a table, from the dealing until its cards are gathered."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from copy import copy
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
-from engine.cards import Seat
-from engine.log import GameLog, Status, chosen
-from engine.position import Position
-from engine.referee.frame import Frame, blank_frames
-from engine.referee.hearing import Verdict, hear
-from engine.referee.interruptions import before_sweeping, is_swept
-from engine.referee.judge import Judge
-from engine.referee.ledger import follow
-from engine.referee.orders import Given, Order
-from engine.referee.writeup import Scene, write_up
+from engine.log import GameLog, Status
+from engine.referee.host import HostEvent
+from engine.referee.judge import Judge, Stop
+from engine.referee.log_builder import build_log
+from engine.referee.turns import judge_game
+from engine.referee.verdict import Verdict
+from engine.timeline import Frame, TableState, first_frame, follow
+from engine.timeline.interruptions import is_flipped, is_swept
 
-_RECOVERABLE = 4
-"""A deal that no position shows is worked out from the table, if no more plays than this have hidden it."""
+if TYPE_CHECKING:
+    from engine.spec import GameSpec
 
-
-class _Branch(NamedTuple):
-    """Where and when a finished game was rewound."""
-
-    frame: int
-    stamp: str
+_THROWN = ("out-of-turn", "wrong-end", "wrong-place", "illegal-play")
+"""The rules that a hand seems to break when it is thrown on the table."""
 
 
 class Match:
-    """Verdicts cost more than frames, so a game is heard only when it may be over or somebody asks."""
+    """Verdicts cost more than frames, so a game is judged only when somebody asks."""
 
-    def __init__(self, judge: type[Judge], scene: Scene, late: bool) -> None:
-        self._judge, self._scene = judge, scene
-        self.frames = blank_frames(2, late)  # The second leaves room for a deal that was not seen.
+    def __init__(self, spec: GameSpec, table: str, simulated: bool) -> None:
+        self._spec, self._table, self._simulated = spec, table, simulated
+        self.frames = [first_frame()]
         self.swept = False
-        self.finish: int | None = None
-        """The frame in which it was finished, ended or voided."""
-        self._orders: tuple[Given, ...] = ()
-        self._branch: _Branch | None = None
+        self.flipped: TableState | None = None
+        """How the cards lie while they are scattered. No frames are made of that."""
+        self._events: tuple[HostEvent, ...] = ()
+        self._options: tuple[tuple[int, float, frozenset[str]], ...] = ((0, 0, frozenset()),)
+        """From which frame and time on which options were chosen."""
+        self._branch: tuple[GameLog, str] | None = None
+        """The finished game that this one was rewound from, and when."""
 
     @cached_property
     def verdict(self) -> Verdict | None:
-        return self._hear()
+        verdict = self._judged(self._options[-1][2])
+        finish = verdict and verdict.reading.finish
+        if finish and self._options[-1][0] > finish:
+            return self._judged(next(chosen for at, _, chosen in reversed(self._options) if at <= finish))
+        return verdict
 
     @cached_property
     def log(self) -> GameLog | None:
-        if not self.verdict or not self.verdict.moves:
+        if not (verdict := self.verdict) or not verdict.moves:
             return None
-        start = self.frames[self.verdict.plays[0].at].position
-        start = start._replace(stamp=self._branch.stamp) if self._branch else start
-        status: Status = "finished" if self.verdict.finished else "unfinished" if self.swept else "running"
-        status = "void" if any(given.order.type == "void" for given in self._orders) else status
-        return write_up(self._judge.game, self.verdict, self._scene, self._orders, start, status)
+        original, stamp = self._branch or (None, "")
+        moves = [(move.seat, move.move) for move in verdict.moves]
+        if original and set(enumerate(moves)) <= set(enumerate((m.seat, m.move) for m in original.moves)):
+            return None
+        events = sorted([*self._events, *self._option_changes(verdict)], key=lambda event: event.time)
+        return build_log(verdict, self._table, events, self._status(verdict), stamp, self._simulated)
 
-    @property
-    def has_begun(self) -> bool:
-        marks = self.frames[-1].marks
-        is_replayed = self._branch and self.finish is None and marks and marks[-1].at <= self._branch.frame
-        return bool(marks) and not is_replayed
+    def judge(
+        self, options: frozenset[str] = frozenset(), end: int | None = None, stop: Stop = "open"
+    ) -> Judge:
+        assert self._spec.judge
+        frames = self.frames if end is None else self.frames[: end + 1]
+        leavers = {event.seat: event.frame for event in self._events if event.type == "leave" and event.seat}
+        return self._spec.judge(self._spec, tuple(frames), options, leavers, stop)
 
-    def see(self, position: Position) -> None:
+    def see(self, table: TableState, options: frozenset[str]) -> None:
         before = self.frames[-1]
-        if self.swept or position.places == before.position.places:
-            return
-        now = follow(self._judge.spotter, self.frames, position)
-        if is_swept(before, now):
-            self.sweep()
-            return
-        self.frames.append(now)
-        if self.finish is None:
+        if self._options[-1][2] != options:
+            self._options = (*self._options, (len(self.frames), table.time, options))
             self._forget()
-            if self._looks_over():
-                self._settle(self._hear())
-        elif now.marks != before.marks and self._looks_over():
-            self._amend_finish()
+        if (table.stacks, table.people, table.zones) == (
+            before.table.stacks,
+            before.table.people,
+            before.table.zones,
+        ):
+            self.flipped = None
+            return
+        now = follow(before, table)
+        if is_swept(self.frames, now):
+            self.sweep()
+        elif is_flipped(before, now) if not self.flipped else not _is_hand_used(self.flipped, table):
+            self.flipped = table
+        else:
+            if self.flipped:  # People have put the cards back by hand.
+                self.frames.append(follow(before, self.flipped))
+                self.flipped, now = None, follow(self.frames[-1], table)
+            self.frames.append(now)
+            self._forget()
 
     def sweep(self) -> None:
-        """The cards are gathered. What the gathering did, hands thrown on the table too, is no play."""
         self.swept = True
-        if self.finish is not None or not self.frames[-1].marks:
-            return
-        del self.frames[before_sweeping(self.frames) + 1 :]
-        verdict = self._hear(swept=True)
-        if verdict and not verdict.finished:
-            last_draw = max(stay.drawn for stay in self.frames[-1].stays.values() if stay.holder)
-            accused = (
-                verdict.plays[violation.turn - 1].at for violation in verdict.violations if violation.turn
-            )
-            if thrown := [frame for frame in accused if frame > last_draw]:
-                del self.frames[min(thrown) :]
-                verdict = self._hear()
-        is_guesswork = verdict and not verdict.finished and all(move.uncertain for move in verdict.moves)
-        self._settle(None if is_guesswork else verdict)
+        self._forget()
 
-    def rewound(self, frame: int, stamp: str) -> "Match":
+    def rewound(self, frame: int, stamp: str) -> Match:
         """The game that goes on from that frame: this one, unless it was finished later."""
-        match = self
-        if self.finish is not None and frame < self.finish:
-            match = copy(self)
-            match.finish, match._branch = None, _Branch(frame, stamp)
-        match.frames, match.swept = self.frames[: frame + 1], False
-        if match.finish is None:
-            match._orders = tuple(given for given in self._orders if given.frame <= frame)
-            match._forget()
+        match, is_over = self, False
+        if (self._events or self.swept or self.judge().may_be_finished()) and (log := self.log):
+            is_over = log.status == "finished"
+            if is_over and self.verdict and frame < (self.verdict.reading.finish or 0):
+                match, is_over = copy(self), False
+                match._branch = log, stamp
+        match.frames, match.swept, match.flipped = self.frames[: frame + 1], False, None
+        kept = (event for event in self._events if is_over or event.frame <= frame)
+        match._events = tuple(event._replace(frame=min(event.frame, frame)) for event in kept)
+        match._options = tuple(each for each in self._options if each[0] <= frame)
+        match._forget()
         return match
 
-    def set_scene(self, scene: Scene, time: float) -> None:
-        """Names are kept from the first play on, and options follow the host until the game is over."""
-        if self.finish is not None or self.swept:
+    def obey(self, event: HostEvent) -> None:
+        """An event that no longer makes sense is ignored."""
+        log, verdict = self.log, self.verdict
+        if not (log and verdict) or log.status == "void":
             return
-        before, options, is_playing = self._scene, self._judge.game.options, bool(self.frames[-1].marks)
-        self._scene = scene._replace(players={**scene.players, **before.players}) if is_playing else scene
-        self._forget()
-        if is_playing and chosen(scene.options, options) != chosen(before.options, options):
-            self.obey(Order("options"), time)
+        meant = event.pinned(log.standing_violations) if event.type == "dismiss" else event
+        may_leave = log.status == "running" and event.seat in verdict.state.seats
+        is_cleared = self.swept and log.status == "finished"
+        if meant and (may_leave or event.type != "leave") and not (event.type == "end" and is_cleared):
+            self._events = (*self._events, meant._replace(frame=len(self.frames) - 1))
+            self._forget()
 
-    def obey(self, order: Order, time: float) -> None:
-        """An order that no longer makes sense is ignored."""
-        log, is_over = self.log, self.finish is not None
-        if not log or log.status == "void" or (is_over and order.type in ("leave", "end")):
-            return
-        meant = order.pinned(log.standing_violations) if order.type == "dismiss" else order
-        if not meant or (order.type == "leave" and order.seat not in self._seats()):
-            return
-        self._orders = (*self._orders, Given(meant, len(self.frames) - 1, time))
-        if is_over:
-            del self.log
-        elif order.type in ("end", "void") or len(self._seats()) < 2:
-            self._settle(self._hear(ended=order.type != "void"))
-            self.finish = len(self.frames) - 1
-        else:
-            self._settle(self._hear(swept=self.swept))
+    def _judged(self, options: frozenset[str]) -> Verdict | None:
+        """Up to where the host stopped it. A second `end` reads the table again, unless that is no clearer."""
+        stops = [event for event in self._events if event.type in ("end", "void")]
+        ends = [event.frame for event in stops if event.type == "end"]
+        for end in reversed(ends):
+            if (verdict := judge_game(self.judge(options, end, "ended"))) and not verdict.doubt:
+                return verdict
+        if ends:
+            verdict = judge_game(self.judge(options, ends[0]))
+            is_scored = verdict and verdict.finished
+            return verdict if is_scored else judge_game(self.judge(options, ends[0], "ended"))
+        if stops:
+            return judge_game(self.judge(options, stops[0].frame))
+        verdict = judge_game(self.judge(options, stop="swept" if self.swept else "open"))
+        if verdict and self.swept and not verdict.finished and verdict.plays:
+            return judge_game(self.judge(options, _before_sweeping(verdict, self.frames)))
+        return verdict
 
-    def _leavers(self) -> dict[Seat, int]:
-        return {order.seat: frame for order, frame, _ in self._orders if order.type == "leave" and order.seat}
+    def _status(self, verdict: Verdict) -> Status:
+        if any(event.type == "void" for event in self._events):
+            return "void"
+        if verdict.finished:
+            return "finished"
+        is_deserted = len(verdict.state.seats) == 1 < len(verdict.reading.seating.seats)
+        return "unfinished" if self.swept or is_deserted else "running"
 
-    def _seats(self) -> list[Seat]:
-        leavers = self._leavers()
-        return [seat for seat in self.frames[-1].teams if seat not in leavers]
-
-    def _looks_over(self) -> bool:
-        return bool(self.frames[-1].marks) and self._judge.spotter.looks_over(self.frames[-1], self._seats())
-
-    def _hear(self, ended: bool = False, swept: bool = False) -> Verdict | None:
-        if not self.frames[-1].marks:
-            return None
-        judge = self._judge(self.frames, chosen(self._scene.options, self._judge.game.options))
-        is_deal_lost = min(judge.gaps, default=len(self.frames)) <= judge.deal.number
-        if is_deal_lost and 0 < judge.plays_missed() <= _RECOVERABLE:
-            judge = self._judge(_with_deal(judge), judge.options)
-        return hear(judge, self._leavers(), ended=ended, swept=swept)
+    def _option_changes(self, verdict: Verdict) -> list[HostEvent]:
+        first, last = verdict.plays[0].at, verdict.reading.finish or len(self.frames)
+        return [
+            HostEvent("options", time=time, frame=at - 1)
+            for at, time, _ in self._options
+            if first < at <= last
+        ]
 
     def _forget(self) -> None:
         for cached in ("verdict", "log"):
             vars(self).pop(cached, None)
 
-    def _settle(self, verdict: Verdict | None) -> None:
-        self._forget()
-        self.verdict = verdict
-        if verdict and verdict.finished:
-            self.finish = len(self.frames) - 1
 
-    def _amend_finish(self) -> None:
-        """The last plays may still be completed, mended or made again. Whatever else moves is clearing up."""
-        old, new = self.verdict, self._hear()
-        if not (old and old.state.over and new and new.finished):
-            return
-        is_clearing = any(violation not in old.violations for violation in new.violations)
-        is_same = [move.seat for move in old.moves] == [move.seat for move in new.moves]
-        if is_same and not is_clearing and new.moves[-1].uncertain <= old.moves[-1].uncertain:
-            self._settle(new)
+def _is_hand_used(before: TableState, now: TableState) -> bool:
+    def held(table: TableState) -> list[tuple[str, Sequence[str]]]:
+        return sorted((stack.hand, stack.cards) for stack in table.stacks if stack.hand)
+
+    return held(before) != held(now)
 
 
-def _with_deal(judge: Judge) -> Sequence[Frame]:
-    """The frames as they would be had the deal been seen, with the same numbers."""
-    frames = blank_frames(judge.deal.number - 1)
-    first, *later = (frame.position for frame in judge.frames[judge.deal.number :])
-    for position in (judge.guess_deal(), first._replace(gap=True), *later):
-        frames.append(follow(judge.spotter, frames, position))
-    return frames if frames[-1].marks else judge.frames
+def _before_sweeping(verdict: Verdict, frames: Sequence[Frame]) -> int:
+    """The last frame of play. Hands that are thrown on the table after the last draw are no plays."""
+    shown = frames[-1].shown
+    holdings = verdict.reading.hands.holdings.items()
+    last_draw = max(
+        each.drawn for card, own in holdings for each in own if shown.get(card, len(frames)) > each.drawn
+    )
+    plays = verdict.plays
+    amiss = [each.turn for each in (*verdict.violations, *verdict.hints) if each.rule in _THROWN]
+    count = min((turn for turn in amiss if plays[turn - 1].at > last_draw), default=len(plays) + 1) - 1
+    while count < len(plays) and count and plays[count - 1].seat == plays[count].seat and plays[count - 1].at > last_draw:
+        count -= 1
+    return max(last_draw, plays[count - 1].at if count else 0)

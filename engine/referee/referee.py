@@ -1,85 +1,105 @@
 """The games of one table, one after another."""
 
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
 from engine.game import wrong_player_count
-from engine.log import GameLog
+from engine.log import GameLog, chosen
 from engine.message import Message
-from engine.position import Position
-from engine.referee.interruptions import rewound_to
-from engine.referee.judge import Judge
+from engine.referee.host import HostEvent
 from engine.referee.match import Match
-from engine.referee.minutes import Hint
-from engine.referee.orders import Order
-from engine.referee.writeup import Scene
-from engine.state import State
+from engine.referee.verdict import Verdict
+from engine.timeline import Frame, TableState
+from engine.timeline.interruptions import rewound_to
+
+if TYPE_CHECKING:
+    from engine.spec import GameSpec
+
+_GAMES_KEPT = 12
+"""How many earlier games a loaded save can go back to. Finished ones are forgotten first."""
 
 
 class Referee:
     """A game stays the current one until the first play of the next."""
 
-    def __init__(self, judge: type[Judge], scene: Scene) -> None:
-        self._judge, self._scene = judge, scene
-        self._current: Match | None = None
-        self._watched = Match(judge, scene, late=True)
+    def __init__(self, spec: GameSpec, table: str, simulated: bool = False) -> None:
+        self._spec, self._table, self._simulated = spec, table, simulated
+        self._match = Match(spec, table, simulated)
         """What is on the table: the current game, or the dealing of the next."""
+        self._earlier: deque[Match] = deque()
 
     @property
-    def has_game(self) -> bool:
-        return self._current is not None
+    def frame(self) -> Frame:
+        return self._match.frames[-1]
 
-    def see(self, position: Position) -> list[GameLog]:
-        """Follow the table. Returns the game that this position has displaced for good, if any."""
-        if position.restart:
-            self._rewind(position)
-        self._watched.see(position)
-        if self._watched.swept:
-            self._watched = Match(self._judge, self._scene, late=position.gap)
-            self._watched.see(position)
-        if self._watched is self._current or not self._watched.has_begun:
-            return []
-        displaced = self.release()
-        self._current = self._watched
-        return displaced
+    @property
+    def is_playing(self) -> bool:
+        return self._match.log is not None
+
+    def see(self, table: TableState, options: Mapping[str, bool]) -> list[GameLog]:
+        """Follow the table. Returns the game whose cards have just left it, if any."""
+        left = self._rewind(table) if table.restart else []
+        switched_on = chosen(options, self._spec.rules.options)
+        self._match.see(table, switched_on)
+        if self._match.swept:
+            left += self._replace(Match(self._spec, self._table, self._simulated))
+            self._match.see(table, switched_on)
+        return left
 
     def release(self) -> list[GameLog]:
-        """Give up the current game as over."""
-        match, self._current = self._current, None
-        if match is self._watched:
-            self._watched = Match(self._judge, self._scene, late=True)
-        if match and not match.swept:
-            match.sweep()
-        return [match.log] if match and match.log else []
+        """Give up the game on the table as over."""
+        return self._replace(Match(self._spec, self._table, self._simulated))
 
-    def set_scene(self, scene: Scene, time: float) -> None:
-        self._scene = scene
-        self._watched.set_scene(scene, time)
-
-    def obey(self, order: Order, time: float) -> None:
-        if self._current:
-            self._current.obey(order, time)
+    def obey(self, event: HostEvent) -> list[GameLog]:
+        """Returns the game if it was one that has left the table."""
+        match = self._current()
+        match.obey(event)
+        return [match.log] if match is not self._match and match.log else []
 
     def log(self) -> GameLog | None:
-        return self._current.log if self._current else None
+        return self._current().log
 
-    def state(self) -> State | None:
-        """The game on the table, with its hidden cards."""
-        verdict = self._watched.verdict if self._watched is self._current else None
-        return verdict.state if verdict else None
-
-    def hints(self) -> tuple[Hint, ...]:
-        verdict = self._watched.verdict if self._watched.finish is None else None
-        return tuple(verdict.hints) if verdict else ()
+    def verdict(self) -> Verdict | None:
+        """Of the cards that are on the table. While they are scattered, the referee is lost."""
+        verdict = self._match.verdict
+        return verdict._replace(hints=(), is_lost=True) if verdict and self._match.flipped else verdict
 
     def problem(self) -> Message | None:
         """Why no game can begin with the cards as they are dealt."""
-        frame, game, spotter = self._watched.frames[-1], self._judge.game, self._judge.spotter
-        if frame.marks:
+        if self._match.log:
             return None
-        if (count := len(spotter.teams(frame))) <= game.players[-1]:
-            return spotter.obstacle(frame)
-        return wrong_player_count(game, count)
+        count, game = len({stack.hand for stack in self.frame.stacks} - {""}), self._spec.rules
+        return wrong_player_count(game, count) if count > game.players[-1] else self._match.judge().obstacle()
 
-    def _rewind(self, position: Position) -> None:
-        match = self._current
-        if match and match.frames[-1].marks and (frame := rewound_to(match.frames, position)) is not None:
-            self._watched = match.rewound(frame, position.stamp)
-            self._watched.set_scene(self._scene, position.time)
+    def _current(self) -> Match:
+        return self._match if self._match.log or not self._earlier else self._earlier[-1]
+
+    def _rewind(self, table: TableState) -> list[GameLog]:
+        """Go on with the game that the loaded table is most like."""
+        best: tuple[float, int, Match] | None = None
+        for match in (self._match, *reversed(self._earlier)):
+            if (found := rewound_to(match.frames, table)) and (not best or found[0] > best[0]):
+                best = *found, match
+            if best and best[0] == 1:
+                break
+        if not best:
+            return []
+        resumed = best[2].rewound(best[1], table.stamp)
+        if resumed in self._earlier:
+            self._earlier.remove(resumed)
+        return [] if resumed is self._match else self._replace(resumed)
+
+    def _replace(self, match: Match) -> list[GameLog]:
+        old, self._match = self._match, match
+        if not old.swept:
+            old.sweep()
+        if not old.log:
+            return []
+        self._earlier.append(old)
+        if len(self._earlier) > _GAMES_KEPT:
+            over = (each for each in self._earlier if each.log and each.log.status != "unfinished")
+            self._earlier.remove(next((each for each in over if each is not old), self._earlier[0]))
+        return [old.log]

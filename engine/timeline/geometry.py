@@ -6,7 +6,7 @@ from math import degrees, hypot, pi, radians, tau
 from typing import NamedTuple
 
 from engine.cards import Seat
-from tts_bridge.tts.wire.snapshot import Zone
+from engine.zone import Zone
 
 
 class Box(NamedTuple):
@@ -47,14 +47,17 @@ class Box(NamedTuple):
         local = (point - self.centre) / self.heading
         return hypot(max(0.0, abs(local.real) - self.width / 2), max(0.0, abs(local.imag) - self.depth / 2))
 
-    def around(self, points: list[complex], margin: float) -> "Box":
-        """The box of this heading that holds the points."""
-        along, across = zip(
-            *((self.local(point).real, self.local(point).imag) for point in points), strict=True
-        )
-        middle = complex(max(along) + min(along), max(across) + min(across)) / 2
-        width, depth = max(along) - min(along) + 2 * margin, max(across) - min(across) + 2 * margin
-        return Box(self.centre + middle * self.heading, self.heading, width, depth)
+    @staticmethod
+    def around(points: list[complex], margin: float) -> "Box":
+        """The box that holds the points, along the line between the outermost ones."""
+        start = max(points, key=lambda point: abs(point - points[0]))
+        span = max((point - start for point in points), key=abs)
+        heading = span / abs(span) if span else 1
+        local = [(point - start) / heading for point in points]
+        low = complex(min(point.real for point in local), min(point.imag for point in local))
+        high = complex(max(point.real for point in local), max(point.imag for point in local))
+        size = high - low + complex(2 * margin, 2 * margin)
+        return Box(start + (low + high) / 2 * heading, heading, size.real, size.imag)
 
 
 def clockwise(chairs: Mapping[Seat, complex]) -> tuple[Seat, ...]:

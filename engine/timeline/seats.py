@@ -63,6 +63,12 @@ class Hands:
             if holder == seat and drawn <= at and (until is None or at < until)
         }
 
+    def is_in_deck(self, card: CardId, at: int) -> bool:
+        """Whether it lies in a face-down stack with a card that nobody has drawn or seen."""
+        frame = self._frames[at]
+        stack = frame.rest.get(card, AWAY)
+        return len(stack.cards) > 1 and not stack.hand and self._is_deck(stack, frame)
+
     def chair(self, seat: Seat, at: int) -> Seat:
         moves = [chair for frame, player, chair in self.chair_changes if player == seat and frame <= at]
         return moves[-1] if moves else seat

@@ -170,8 +170,7 @@ def test_a_finished_parade_is_scored_as_players_left_it_with_no_zones(name):
     capture, maps = samples.FOLDER / f"parade-{name}.jsonl.gz", [read_card_map(samples.CARDS)]
     last = samples.snapshots(capture)[-1]
     last["zones"] = [zone for zone in last["zones"] if kind(zone["name"]) == "hand"]
-    found = part("parade", "survey").surveyed(last, Namer(GAMES["parade"], maps, last.get("sheets", {})))
-    game, state = table_state(found, maps)
+    game, state, _ = table_state(last, maps)
     assert game.score(state).totals == list(UserFile(capture).games(maps))[-1].score.totals
 
 

@@ -2,26 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from hashlib import blake2b
 from typing import NamedTuple
 
-from engine.cards import Cards
+from engine.cards import Card, Cards, kind
 from engine.game import Game
-from engine.games import find_game, spec_of
-from engine.log import GameLog, OverrideType, Player
-from engine.message import Message, Problem
-from engine.referee import Hint, Order, Referee, Scene
-from engine.referee.judge import Judge
-from engine.referee.still import still_state
+from engine.games import spec_of, specs
+from engine.log import GameLog, OverrideType, chosen
+from engine.message import Message, Problem, say
+from engine.referee import Hint, HostEvent, Referee
+from engine.referee.situation import Situation, situation
 from engine.secrecy import state_for
 from engine.state import State
-from tts_bridge.games import part
-from tts_bridge.table.reader import Reader
+from engine.timeline import face, first_frame, follow
+from engine.timeline.geometry import Box
+from engine.zone import Zone
+from tts_bridge.library.any_game import AnyGameTable
+from tts_bridge.tts.game_cards import GameCards
 from tts_bridge.tts.wire.cardmap import CardMap
-from tts_bridge.tts.wire.snapshot import Seen, Sheet, Snapshot, Zone
+from tts_bridge.tts.wire.snapshot import CardFace, Seen, Sheet, Snapshot
 
-_ORDERS: tuple[OverrideType, ...] = ("dismiss", "leave", "end", "void", "bookmark")
+_HOST_EVENTS: tuple[OverrideType, ...] = ("dismiss", "leave", "end", "void", "bookmark")
 
 
 class Outlook(NamedTuple):
@@ -32,90 +32,138 @@ class Outlook(NamedTuple):
     nameless: tuple[Sheet, ...]
     """The pictures whose cards may be the missing ones."""
     state: State | None
-    """As the public may see it."""
+    """Of the game whose cards are on the table, as the public may see it."""
     hints: tuple[Hint, ...]
+    is_lost: bool = False
+    """The referee cannot follow the latest turns."""
 
 
-class _Watch:
+class _RefereedTable:
     """The table, seen as one of the games."""
 
     def __init__(self, snapshot: Snapshot, maps: Sequence[CardMap]) -> None:
-        self.reader = _reader(snapshot, maps)
-        self.game = find_game(snapshot["game"])
-        self.referee = Referee(_judge(snapshot), _scene(snapshot))
-        self.latest: Snapshot | None = None
-        """The last snapshot that could be read."""
-        self._cast: object = None
+        self.spec = spec_of(snapshot["game"])
+        self.cards = GameCards(self.spec.rules, maps)
+        self.referee = Referee(self.spec, snapshot["table"], bool(snapshot.get("simulated")))
+        self.log, self.release = self.referee.log, self.referee.release
+        self.problem: Message | None = None
+
+    @property
+    def is_playing(self) -> bool:
+        return self.referee.is_playing
 
     def see(self, snapshot: Snapshot) -> list[GameLog]:
-        run, seq, time = snapshot["run"], snapshot["seq"], snapshot["time"]
-        if (cast := (snapshot["players"], snapshot.get("options"), snapshot.get("simulated"))) != self._cast:
-            self._cast = cast
-            self.referee.set_scene(_scene(snapshot), time)
-        position = self.reader.read(snapshot)
-        before, self.latest = self.latest, snapshot
-        restart = before is not None and before["run"] != run
-        gap = restart or seq != (before["seq"] + 1 if before else 1)
-        return self.referee.see(
-            position._replace(gap=gap, restart=restart, time=time, stamp=f"{run} {seq} {time}")
-        )
+        try:
+            table, self.problem = self.cards.read(snapshot), None
+        except Problem as problem:
+            self.problem = problem.message
+            return []
+        return self.referee.see(table, snapshot.get("options") or {})
+
+    def obey(self, snapshot: Snapshot) -> list[GameLog]:
+        changed = []
+        for event in snapshot.get("events") or ():
+            if pressed := next((each for each in _HOST_EVENTS if each == event["type"]), None):
+                details = event.get("seat"), event.get("rule"), event.get("turn")
+                changed += self.referee.obey(HostEvent(pressed, *details, snapshot["time"]))
+        return changed
 
 
 class Onlooker:
     """Follows one table. Feed it that table's snapshots in order, without resends."""
 
+    def __new__(cls, maps: Sequence[CardMap] = ()) -> "Onlooker":
+        return _Transition(maps) if cls is Onlooker else super().__new__(cls)  # type: ignore[return-value]
+
     def __init__(self, maps: Sequence[CardMap] = ()) -> None:
         self._maps = maps
-        self._watches: dict[str, _Watch] = {}
-        self._playing: _Watch | None = None
-        """The watch with the current game. Choosing another game by mistake does not end it."""
+        self._games: dict[str, _RefereedTable | AnyGameTable] = {}
+        self._playing: _RefereedTable | AnyGameTable | None = None
+        """The one with the current game. Choosing another game by mistake does not end it."""
         self._latest: Snapshot | None = None
-        self._problem: Message | None = None
 
     def see(self, snapshot: Snapshot) -> list[GameLog]:
-        """Returns the games that this snapshot has displaced for good."""
-        self._latest, self._problem, displaced = snapshot, None, []
-        try:
-            if not (watch := self._watches.get(snapshot["game"])):
-                watch = self._watches[snapshot["game"]] = _Watch(snapshot, self._maps)
-            displaced = watch.see(snapshot)
-            if watch is not self._playing and watch.referee.has_game:
-                displaced += self._playing.referee.release() if self._playing else []
-                self._playing = watch
-        except Problem as problem:
-            self._problem = problem.message
-        for event in snapshot.get("events") or ():
-            if self._playing and (pressed := next((each for each in _ORDERS if each == event["type"]), None)):
-                order = Order(pressed, event.get("seat"), event.get("rule"), event.get("turn"))
-                self._playing.referee.obey(order, snapshot["time"])
-        return displaced
+        """Returns the games that have changed and are no longer on the table. One may come again, resumed."""
+        self._latest, name = snapshot, snapshot["game"]
+        if name not in self._games:
+            has_judge = name in specs() and spec_of(name).judge
+            self._games[name] = _RefereedTable(snapshot, self._maps) if has_judge else AnyGameTable()
+        left = (game := self._games[name]).see(snapshot)
+        if game is not self._playing and (not self._playing or game.is_playing):
+            left += self._playing.release() if self._playing else []
+            self._playing = game
+        return left + (self._playing.obey(snapshot) if isinstance(self._playing, _RefereedTable) else [])
 
     def log(self) -> GameLog | None:
         """The current game, with its hidden cards. It stays current until the next game's first play."""
-        return self._playing.referee.log() if self._playing else None
+        return self._playing.log() if self._playing else None
 
     def outlook(self) -> Outlook:
-        watch = self._watch()
-        if not watch or not self._latest:
-            return Outlook(self._problem, (), None, ())
-        if self._problem:
-            return Outlook(self._problem, watch.reader.pieces.untaught(self._latest), None, ())
-        state = watch.referee.state()
-        return Outlook(
-            watch.referee.problem(), (), state and state_for(watch.game, None, state), watch.referee.hints()
-        )
+        if not (game := self._chosen()) or not self._latest:
+            return Outlook(None, (), None, ())
+        if game.problem:
+            return Outlook(game.problem, game.cards.untaught(self._latest), None, ())
+        if not (verdict := game.referee.verdict()) or not verdict.plays:
+            return Outlook(game.referee.problem(), (), None, ())
+        state = state_for(game.spec.rules, None, verdict.state)
+        return Outlook(None, (), state, tuple(verdict.hints), verdict.is_lost)
+
+    def situation(self) -> Situation | None:
+        """From when a whole deal lies on the table until its cards are gathered."""
+        game = self._chosen()
+        verdict = game.referee.verdict() if game and not game.problem else None
+        return situation(verdict, game.referee.frame) if game and verdict else None
+
+    def card_name(self, card: CardFace) -> Card | None:
+        return game.cards.namer.card(card) if (game := self._chosen()) else None
 
     def places(self) -> list[Zone]:
-        """The places as they are understood."""
-        return watch.reader.understood() if (watch := self._watch()) else []
+        """The places as they are drawn, or where they are not, as far as their cards reach."""
+        if not (game := self._chosen()):
+            return []
+        frame, now = game.referee.frame, self.situation()
+        boxes = {}
+        for place, cards in now.cards.items() if now else ():
+            points = [frame.point(card) for card in cards if card and frame.is_on_table(card)]
+            if points and kind(place) != "hand" and place.count(":") < 2:
+                boxes[place] = Box.around(points, margin=1)
+        return [
+            box.scaled(frame.table.card_width).zone(place)
+            for place, box in {**boxes, **frame.table.zones}.items()
+        ]
 
     def guids(self, cards: Cards) -> tuple[str, ...]:
         """Of these cards, where they lie for all to see."""
-        watch = self._watch()
-        return watch.reader.pieces.guids(self._latest, cards) if watch and self._latest else ()
+        stacks = game.referee.frame.stacks.values() if (game := self._chosen()) else ()
+        return tuple(s.guid for s in stacks if s.is_open and any(face(card) in cards for card in s.cards))
 
-    def _watch(self) -> _Watch | None:
-        return self._watches.get(self._latest["game"]) if self._latest else None
+    def _chosen(self) -> _RefereedTable | None:
+        game = self._games.get(self._latest["game"]) if self._latest else None
+        return game if isinstance(game, _RefereedTable) else None
+
+
+class _NewOnlooker(Onlooker):
+    pass
+
+
+class _Transition:
+    """Push Man still has release 1's referee."""
+
+    def __init__(self, maps: Sequence[CardMap]) -> None:
+        from tts_bridge.library import old_judging
+
+        self._new, self._old = _NewOnlooker(maps), old_judging.Onlooker(maps)
+        self._used: object = self._new
+
+    def see(self, snapshot: Snapshot) -> list[GameLog]:
+        used = self._used = self._old if snapshot["game"] == "pushman" else self._new
+        return used.see(snapshot)
+
+    def outlook(self) -> Outlook:
+        return Outlook(*self.__getattr__("outlook")())  # type: ignore[operator]
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._used, name, lambda *_: None)
 
 
 def games_in(snapshots: Iterable[Snapshot], maps: Sequence[CardMap] = ()) -> Iterator[GameLog]:
@@ -124,42 +172,28 @@ def games_in(snapshots: Iterable[Snapshot], maps: Sequence[CardMap] = ()) -> Ite
 
 
 def games_of(snapshots: Iterable[Snapshot], maps: Sequence[CardMap] = ()) -> Iterator[GameLog]:
-    """The same, for snapshots that are known to hold no resend."""
+    """The same, for snapshots that are known to hold no resend. A game that was resumed comes once."""
     tables: dict[str, Onlooker] = defaultdict(lambda: Onlooker(maps))
-    for snapshot in snapshots:
-        yield from tables[snapshot["table"]].see(snapshot)
-    yield from filter(None, (onlooker.log() for onlooker in tables.values()))
+    games = {log.id: log for snapshot in snapshots for log in tables[snapshot["table"]].see(snapshot)}
+    games |= {log.id: log for onlooker in tables.values() if (log := onlooker.log())}
+    yield from games.values()
 
 
-def table_state(snapshot: Snapshot, maps: Sequence[CardMap] = ()) -> tuple[Game, State]:
-    """One table with no history. Collected cards count though they lie face down."""
-    position = _reader(snapshot, maps).read(snapshot)
-    judge = _judge(snapshot)
-    return judge.game, still_state(judge, position, snapshot.get("options") or {})
+def table_state(snapshot: Snapshot, maps: Sequence[CardMap] = ()) -> tuple[Game, State, Message | None]:
+    """One table with no history, and what is unclear in it."""
+    if snapshot["game"] == "pushman":
+        from tts_bridge.games.pushman.survey import surveyed
+        from tts_bridge.library import old_judging
+        from tts_bridge.tts.card_naming import Namer
 
-
-def _reader(snapshot: Snapshot, maps: Sequence[CardMap]) -> Reader:
-    reader: Reader = part(find_game(snapshot["game"]).id, "reader").TableReader(maps)
-    return reader
-
-
-def _scene(snapshot: Snapshot) -> Scene:
-    players = {
-        seated["seat"]: Player.model_construct(
-            seat=seated["seat"], name=seated["name"], id=_alias(seated.get("id")), bot=seated.get("bot")
-        )
-        for seated in snapshot["players"]
-    }
-    return Scene(snapshot["table"], snapshot.get("options") or {}, players, bool(snapshot.get("simulated")))
-
-
-@lru_cache(maxsize=256)
-def _alias(person: str | None) -> str | None:
-    """Long enough to tell friends apart, and so short that hundreds of Steam ids share each value."""
-    return blake2b(person.encode(errors="replace"), digest_size=3).hexdigest() if person else None
-
-
-def _judge(snapshot: Snapshot) -> type[Judge]:
-    judge = spec_of(snapshot["game"]).judge
-    assert judge
-    return judge
+        namer = Namer(spec_of("pushman").rules, maps, snapshot.get("sheets") or {})
+        return *old_judging.table_state(surveyed(snapshot, namer), maps), None
+    spec = spec_of(snapshot["game"])
+    game, options = spec.rules, chosen(snapshot.get("options") or {}, spec.rules.options)
+    frames = [first_frame()]
+    frames.append(follow(frames[0], GameCards(game, maps).read(snapshot)))
+    assert spec.judge
+    teams, places, doubt = spec.judge(spec, frames, options).as_it_lies()
+    if not teams:
+        raise Problem(say("table-nothing-played", game=game.id))
+    return game, game.start(tuple(teams), options, places, teams), doubt

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engine.game import Game, require_options
-from engine.message import Problem, say
+from engine.message import Message, Problem, say
 from engine.state import Score
-from tts_bridge.games import part
 from tts_bridge.library.judging import table_state
 from tts_bridge.text.escape import one_line
 from tts_bridge.tts.build.bridge_object import installed
@@ -32,8 +31,10 @@ def game_of(save: Data, maps: Sequence[CardMap], games: Iterable[Game]) -> Game:
     return likeliest
 
 
-def score_of(save: Data, game: Game, maps: Sequence[CardMap], options: Sequence[str] = ()) -> Score:
-    """With the options that are given, or else those that our object in the save was set to."""
+def score_of(
+    save: Data, game: Game, maps: Sequence[CardMap], options: Sequence[str] = ()
+) -> tuple[Score, Message | None]:
+    """The score, and why it may be wrong. Without options, those of our object in the save hold."""
     require_options(game, options)
     own = next((ours.options for ours in installed(save) if ours.game == game.id), {})
     snapshot = snapshot_of(save, game.id)
@@ -42,7 +43,8 @@ def score_of(save: Data, game: Game, maps: Sequence[CardMap], options: Sequence[
     _require_positions(save, snapshot, namer)
     if problem := namer.partly_understood([face for each in snapshot["objects"] for face in each["cards"]]):
         raise Problem(problem)
-    return game.score(table_state(part(game.id, "survey").surveyed(snapshot, namer), maps)[1])
+    _, state, doubt = table_state(snapshot, maps)
+    return game.score(state), doubt
 
 
 def _require_positions(save: Data, snapshot: Snapshot, namer: Namer) -> None:

@@ -55,7 +55,7 @@ class Reader(ABC):
     def understood(self) -> list[Zone]:
         """The places as they are drawn, or where they are not, as far as their cards reach."""
         inferred = {
-            place: (self.axis(place) or Box(0, 1)).around([piece.point for piece in pieces], self.width)
+            place: Box.around([piece.point for piece in pieces], self.width)
             for place, pieces in self._groups.items()
             if kind(place) not in ("hand", CARRIED, LOOSE)
         }

@@ -6,10 +6,10 @@ from itertools import chain
 from engine.cards import Place, colour, kind, owner, without
 from engine.games.pushman.rows import piles, with_piles
 from engine.games.pushman.spotter import Row, piles_of
+from engine.old_referee.frame import Frame, Token, names
+from engine.old_referee.judge import Finding, Turn, moved_card
+from engine.old_referee.reading import Play
 from engine.position import LOOSE
-from engine.referee.frame import Frame, Token, names
-from engine.referee.judge import Finding, Turn, moved_card
-from engine.referee.reading import Play
 from engine.state import State
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from engine.cards import kind
 from engine.games.pushman.rules import HAND, group_fault
 from engine.message import Message, say
-from engine.referee.frame import Frame, Mark, names
+from engine.old_referee.frame import Frame, Mark, names
 
 
 class Groups:

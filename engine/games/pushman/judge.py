@@ -10,10 +10,10 @@ from engine.games.pushman.rows import is_hero, row_places
 from engine.games.pushman.rules import PushMan
 from engine.games.pushman.spotter import PushManSpotter, centre_places, piles_of
 from engine.message import say
+from engine.old_referee.frame import Frame, name, names
+from engine.old_referee.judge import Finding, Judge, Turn
+from engine.old_referee.reading import Play, Reading
 from engine.position import LOOSE, Lying, Position
-from engine.referee.frame import Frame, name, names
-from engine.referee.judge import Finding, Judge, Turn
-from engine.referee.reading import Play, Reading
 from engine.state import State
 
 _RULES = PushMan()

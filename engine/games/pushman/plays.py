@@ -7,9 +7,9 @@ from engine.cards import Card, Place, Seat, kind, owner, rank, value
 from engine.games.pushman.groups import Groups
 from engine.games.pushman.rules import HAND, REACH, fits
 from engine.message import Message, say
-from engine.referee.frame import Mark, name, names
-from engine.referee.judge import Judge
-from engine.referee.reading import ILLEGAL, UNUSUAL, Play, Reading
+from engine.old_referee.frame import Mark, name, names
+from engine.old_referee.judge import Judge
+from engine.old_referee.reading import ILLEGAL, UNUSUAL, Play, Reading
 from engine.state import Move
 
 _NO_SLIDE = ILLEGAL + UNUSUAL

@@ -8,10 +8,10 @@ from engine.cards import Cards, Place, Places, Seat, colour, kind, owner
 from engine.games.pushman.rows import is_hero, row_places
 from engine.games.pushman.rules import PushMan
 from engine.message import Message, say
+from engine.old_referee.frame import AWAY, Frame, Mark, Token, Tokens, name, names
+from engine.old_referee.reading import ILLEGAL, UNUSUAL
+from engine.old_referee.spotter import Spotter
 from engine.position import LOOSE
-from engine.referee.frame import AWAY, Frame, Mark, Token, Tokens, name, names
-from engine.referee.reading import ILLEGAL, UNUSUAL
-from engine.referee.spotter import Spotter
 
 _STRAY_SLIDE = ILLEGAL + 5
 """Dearer than reading the slide as a part of an illegal play."""

@@ -58,7 +58,7 @@ def test_rewinding_into_a_finished_game_and_playing_on_makes_a_second_one(felt):
     felt.play()
     first = felt.log
     felt.load(saved)
-    assert (felt.log, felt.displaced) == (first, [])
+    assert felt.log == first
     felt.play()
     assert felt.displaced == [first]
     assert felt.log.id != first.id

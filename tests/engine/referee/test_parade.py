@@ -129,11 +129,11 @@ def test_a_card_that_strays_from_the_deck_does_not_upset_the_last_round(felt):
     assert (felt.log.status, felt.violations) == ("finished", [])
 
 
-def test_two_cards_that_swap_places_are_followed_and_not_held_against_anybody(felt):
+def test_a_card_that_jumps_the_parade_is_a_moved_card_and_the_new_order_holds(felt):
     felt.turn("White", "play red-10")
     felt.show(felt.state.put({"parade": ("purple-5", *PARADE.split()[:5], "red-10")}))
     felt.play()
-    assert felt.violations == []
+    assert felt.violations == [("White", "moved-card", 1)]
     assert felt.is_scored_as_it_lies
 
 

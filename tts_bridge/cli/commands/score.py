@@ -32,14 +32,16 @@ def score(
     named = find_game(name) if name else None
     with about(file):
         game = game_of(save, maps, [named] if named else GAMES.values())
-        result = score_of(save, game, maps, options or ())
+        result, doubt = score_of(save, game, maps, options or ())
     if as_json:
         lines = [
             {"seat": line.seat, "item": line.item, "points": line.points, "why": render(line.why)}
             for line in result.lines
         ]
-        outcome = {"scores": result.totals, "winners": result.winners, "lines": lines}
+        outcome = {"scores": result.totals, "winners": result.winners, "lines": lines, "doubtful": bool(doubt)}
         print_json({"file": str(file), "game": game.id, **outcome})
     else:
         tell(say("score-title", game=game.id, file=str(file)), "bold")
         show_score(game, result)
+    if doubt:
+        complain(say("score-unsure", why=doubt))

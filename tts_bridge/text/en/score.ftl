@@ -9,3 +9,4 @@ score-no-cards = No cards lie on its table.
 score-nameless = Its cards have no names, or are of another game. Teach them from the set-up page, or give a card map with --cards.
 score-card-nowhere = The position of a card or deck (GUID { $guid }) is not a number, so the table cannot be scored. Load the save in TTS, put the cards back where they belong, and save again.
 score-zone-nowhere = The position of the zone "{ $name }" is not a number, so the table cannot be scored. Load the save in TTS, draw that zone again, and save again.
+score-unsure = This score may be wrong. { $why } Move each player's cards apart from the others', save, and try again.

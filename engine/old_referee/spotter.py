@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from engine.cards import Place, Places, Seat
 from engine.message import Message
-from engine.referee.frame import Frame, Mark, Token
+from engine.old_referee.frame import Frame, Mark, Token
 
 
 class Spotter(ABC):

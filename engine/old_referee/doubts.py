@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.log import LoggedMove
-from engine.referee.judge import Judge, Turn
-from engine.referee.reading import Play
+from engine.old_referee.judge import Judge, Turn
+from engine.old_referee.reading import Play
 from engine.state import State
 
 

@@ -7,7 +7,7 @@ from engine.cards import Cards, Seat
 from engine.game import Game
 from engine.log import LoggedMove, Violation
 from engine.message import IllegalMove, Message
-from engine.referee.judge import Finding
+from engine.old_referee.judge import Finding
 from engine.replay import advance, require_legal
 from engine.state import State
 

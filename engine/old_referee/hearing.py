@@ -7,11 +7,11 @@ from engine.cards import Cards, Places, Seat
 from engine.game import Game
 from engine.log import LoggedMove, Violation
 from engine.message import IllegalMove, say
-from engine.referee.doubts import Doubts
-from engine.referee.hands import Hands
-from engine.referee.judge import Finding, Judge, Turn
-from engine.referee.minutes import Hint, Minutes
-from engine.referee.reading import Play, read
+from engine.old_referee.doubts import Doubts
+from engine.old_referee.hands import Hands
+from engine.old_referee.judge import Finding, Judge, Turn
+from engine.old_referee.minutes import Hint, Minutes
+from engine.old_referee.reading import Play, read
 from engine.secrecy import may_see
 from engine.state import State
 

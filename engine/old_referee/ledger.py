@@ -6,11 +6,11 @@ from itertools import groupby, repeat
 from operator import attrgetter
 
 from engine.cards import Place, kind, owner
+from engine.old_referee.copies import identify
+from engine.old_referee.frame import AWAY, Frame, Mark, Stay, Token, at_deal
+from engine.old_referee.interruptions import is_swept
+from engine.old_referee.spotter import Spotter
 from engine.position import CARRIED, Lying, Position
-from engine.referee.copies import identify
-from engine.referee.frame import AWAY, Frame, Mark, Stay, Token, at_deal
-from engine.referee.interruptions import is_swept
-from engine.referee.spotter import Spotter
 
 _RECENT = 12
 """The most marks that two plays leave."""

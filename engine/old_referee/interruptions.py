@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.cards import Card, Place, kind
+from engine.old_referee.frame import AWAY, Frame, at_deal
 from engine.position import LOOSE, Position
-from engine.referee.frame import AWAY, Frame, at_deal
 
 
 def is_swept(before: Frame, now: Frame) -> bool:

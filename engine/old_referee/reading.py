@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from engine.cards import Seat
 from engine.message import Message
-from engine.referee.frame import Mark, Tokens
+from engine.old_referee.frame import Mark, Tokens
 from engine.state import Move
 
 UNUSUAL, ILLEGAL, OUT_OF_TURN = 10, 20, 40

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from engine.cards import Cards, Place, Seat, colour, kind, without
 from engine.message import say
-from engine.referee.frame import AWAY, Token, name, names
-from engine.referee.judge import Finding, Judge
-from engine.referee.reading import Play
+from engine.old_referee.frame import AWAY, Token, name, names
+from engine.old_referee.judge import Finding, Judge
+from engine.old_referee.reading import Play
 from engine.secrecy import may_see
 from engine.state import State
 

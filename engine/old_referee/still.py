@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from engine.log import chosen
 from engine.message import Problem, say
+from engine.old_referee.frame import blank_frames
+from engine.old_referee.judge import Judge
+from engine.old_referee.ledger import follow
 from engine.position import Position
-from engine.referee.frame import blank_frames
-from engine.referee.judge import Judge
-from engine.referee.ledger import follow
 from engine.state import State
 
 

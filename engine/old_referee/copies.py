@@ -4,8 +4,8 @@ from difflib import SequenceMatcher
 from itertools import count
 
 from engine.cards import Card, Place, kind
+from engine.old_referee.frame import AWAY, Frame, Token, Tokens, name, names
 from engine.position import CARRIED, LOOSE, Lying, Position
-from engine.referee.frame import AWAY, Frame, Token, Tokens, name, names
 
 _JOURNEY = {"deck": 0, "hand": 1, CARRIED: 2, LOOSE: 2, AWAY: 4}
 _HEAPS = ("discard", LOOSE)

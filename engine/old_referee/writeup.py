@@ -8,9 +8,9 @@ from typing import NamedTuple
 from engine.cards import Seat
 from engine.game import Game
 from engine.log import GameLog, Override, Player, Status, Violation, chosen
+from engine.old_referee.hearing import Verdict
+from engine.old_referee.orders import Given
 from engine.position import Position
-from engine.referee.hearing import Verdict
-from engine.referee.orders import Given
 
 
 class Scene(NamedTuple):

@@ -1,0 +1,139 @@
+"""The end of a game of Parade: which cards each seat keeps, and in which frame all have shown them."""
+
+from collections.abc import Mapping, Sequence
+from statistics import median
+
+from engine.cards import Seat, colour
+from engine.games.parade.collected import Collections
+from engine.games.parade.line import Line
+from engine.games.parade.rules import HAND, KEEP
+from engine.referee.judge import Play, Stop
+from engine.state import Move
+from engine.timeline import CardId, Frame, faces
+from engine.timeline.nearness import BESIDE, NEARBY, distance
+from engine.timeline.seats import Hands
+
+_FURTHER_OUT = 1.5
+"""How much further from its owner's chair than the collection a keep may lie."""
+_OWN_SIDE = 0.8
+"""Within this share of the way from its chair to the parade, a keep may lie anywhere."""
+
+
+class Keeps:
+    """What the seats have done, by one frame, with the cards that they never played."""
+
+    def __init__(
+        self,
+        frames: Sequence[Frame],
+        at: int,
+        hands: Hands,
+        left: Mapping[Seat, Sequence[CardId]],
+        collected: Mapping[CardId, Seat],
+        line: Line,
+    ) -> None:
+        self._frames, self._frame, self._hands, self._left, self._line = frames, frames[at], hands, left, line
+        cards = {seat: [card for card, whose in collected.items() if whose == seat] for seat in left}
+        self._collections = Collections(self._frame, cards, hands)
+        self.laid = {seat: self._laid(seat) for seat in left}
+        """The cards that lie with each seat's collection."""
+
+    def shown(self, seat: Seat) -> list[CardId]:
+        """Majorities are turned after the keeps are shown, so one among them was shown, seen or not."""
+        frame, laid = self._frame, self.laid[seat]
+        turned = [card for card in self._collections.cards[seat] if not frame.rest[card].is_open]
+        is_settled = len(laid) == KEEP and not self.held(seat)
+
+        def is_shown(card: CardId) -> bool:
+            is_among = is_settled and distance(frame, card, turned) <= BESIDE
+            return frame.shown.get(card, 0) >= self._out_since(card) or is_among
+
+        shown = list(filter(is_shown, laid))
+        return self._without_discards(shown, seat) if len(shown) > KEEP else shown
+
+    def held(self, seat: Seat) -> list[CardId]:
+        frame = self._frame
+        return [card for card in self._left[seat] if frame.rest[card].hand or card in frame.carried]
+
+    def are_shown(self) -> bool:
+        """Whether every seat has shown all that it is going to."""
+        counts = {seat: len(self.shown(seat)) for seat in self._left}
+        return max(counts.values()) >= KEEP and all(
+            self._is_done(seat, count) for seat, count in counts.items()
+        )
+
+    def closing(self, seat: Seat, stop: Stop = "open") -> Play:
+        """When the host ends the game or the cards are swept up, cards that were never turned count too."""
+        kept, laid, held = self.shown(seat), self.laid[seat], self.held(seat)
+        if len(kept) < KEEP and stop == "ended" and len(laid) + len(held) == KEEP:
+            kept = laid + held
+        elif len(kept) < KEEP and (len(laid) >= KEEP or stop != "open"):
+            kept = self._without_discards(laid, seat)
+        at = min(map(self._out_since, kept), default=self._frame.number)
+        kept = sorted(kept)
+        return Play(seat, Move("keep", (), faces(kept)), tuple(kept), at)
+
+    def has_area(self, seat: Seat) -> bool:
+        return f"area:{self._hands.chair(seat, self._frame.number)}" in self._frame.table.zones
+
+    def _is_done(self, seat: Seat, count: int) -> bool:
+        frame, shown = self._frame, self.shown(seat)
+        unturned = [card for card in self.laid[seat] if not frame.rest[card].is_open and card not in shown]
+        if count >= KEEP:
+            return not any(self._is_turned_next(card) for card in unturned)
+        if unturned or self.held(seat):
+            return False
+        strays = [card for card in self._left[seat] if card not in shown]
+        is_put_away = not any(self._is_shown_later(card) for card in strays)
+        is_full = len(self._left[seat]) >= HAND - 1
+        return is_put_away and (self.has_area(seat) or not is_full) and bool(self._left[seat])
+
+    def _is_turned_next(self, card: CardId) -> bool:
+        """Whether a third card, which lies as the keeps do, is shown where it lies."""
+        when = self._frames[-1].shown.get(card, 0)
+        return when > self._frame.number and self._frames[when].since[card] == self._frame.since[card]
+
+    def _is_shown_later(self, card: CardId) -> bool:
+        return self._frames[-1].shown.get(card, 0) > self._frame.number
+
+    def _out_since(self, card: CardId) -> int:
+        """The frame in which it last left a hand."""
+        frames = self._frames[: self._frame.number + 1]
+        at = self._frame.since[card]
+        while at > 1 and frames[at - 1].is_on_table(card) and len(frames[at - 1].rest[card].cards) < HAND:
+            at = frames[at - 1].since[card]
+        return min(at, self._frame.shown.get(card, at))
+
+    def _laid(self, seat: Seat) -> list[CardId]:
+        frame = self._frame
+        lying = [card for card in self._left[seat] if frame.is_on_table(card) and card not in frame.carried]
+        return [card for card in lying if self._is_with_collection(card, seat)]
+
+    def _is_with_collection(self, card: CardId, seat: Seat) -> bool:
+        frame, collections = self._frame, self._collections
+        if self._hands.is_in_deck(card, frame.number) or collections.is_in_zone(card, "discard"):
+            return False
+        near = collections.to_cards(card, seat)
+        if near <= BESIDE or collections.is_in_area(card, seat):
+            return True
+        others = [each for other, cards in self._left.items() if other != seat for each in cards]
+        if distance(frame, card, others) < 1 or not (near <= NEARBY or collections.is_before(card, seat)):
+            return False
+        depths = [collections.to_chair(frame.point(each), seat) for each in collections.cards[seat]]
+        row = [
+            collections.to_chair(frame.point(each), seat) for each in self._line if frame.is_on_table(each)
+        ]
+        limit = max(median(depths or [0]) + _FURTHER_OUT, _OWN_SIDE * min(row, default=2 * NEARBY))
+        return collections.to_chair(frame.point(card), seat) <= limit
+
+    def _without_discards(self, cards: list[CardId], seat: Seat) -> list[CardId]:
+        """Of more than two, those that lie plainly apart from the collection are the discards."""
+        collections, frame = self._collections, self._frame
+
+        def apart(card: CardId) -> float:
+            own = [each for each in collections.cards[seat] if colour(each) == colour(card)]
+            return min(collections.to_cards(card, seat), distance(frame, card, own) / 2)
+
+        ranked = sorted(cards, key=apart)
+        kept, rest = ranked[:KEEP], ranked[KEEP:]
+        is_heap = len(rest) > 1 and all(distance(frame, card, rest) <= BESIDE for card in rest)
+        return kept if is_heap and apart(rest[0]) > apart(kept[-1]) else cards

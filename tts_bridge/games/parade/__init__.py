@@ -1,1 +1,0 @@
-"""Parade on the table."""
