@@ -117,18 +117,31 @@ class SnapshotOrder:
         runs = [self._runs[name] for names in tables for name in names]
         return [each.position for run in runs for each in sorted(run.arrivals.values(), key=run.key)]
 
-    def is_one_sequence(self) -> bool:
-        """Whether they are of one table, and have all arrived in their order."""
-        tables = self.tables()
-        positions = self.positions(tables)
-        return self.is_sorted and len(tables) == 1 and positions == sorted(positions)
-
     def renumber(self, positions: Sequence[int]) -> None:
         """The snapshots have been stored anew in this order."""
         new = {old: position for position, old in enumerate(positions)}
         for run in self._runs.values():
             run.arrivals = {key: it._replace(position=new[it.position]) for key, it in run.arrivals.items()}
         self.count, self.is_sorted = len(positions), True
+
+
+class OrderWatcher:
+    """Tells at almost no cost which tables of a file need no sorting, as is nearly always so."""
+
+    def __init__(self) -> None:
+        self.unsorted: set[str] = set()
+        self._latest: dict[str, tuple[str, int, float]] = {}
+        self._ended: set[tuple[str, str]] = set()
+
+    def see(self, snapshot: Snapshot) -> Snapshot:
+        table, run, seq, time = snapshot["table"], snapshot["run"], snapshot["seq"], snapshot["time"]
+        last_run, last_seq, last_time = self._latest.get(table, (run, seq - 1, time))
+        if run != last_run:
+            self._ended.add((table, last_run))
+        if time < last_time or (table, run) in self._ended or (run == last_run and seq <= last_seq):
+            self.unsorted.add(table)
+        self._latest[table] = run, seq, time
+        return snapshot
 
 
 def reordered(items: Iterable[T], positions: Sequence[int]) -> Iterator[T]:

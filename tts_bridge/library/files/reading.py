@@ -1,7 +1,6 @@
 """Reads the user's files: captures, game logs, card maps and TTS saves."""
 
 import pickle
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
@@ -15,7 +14,7 @@ from tts_bridge.library.files.documents import peek
 from tts_bridge.library.files.errors import about, at_line
 from tts_bridge.library.files.formats import Kind, T, as_snapshot, kind_of, validated, wrong_kind
 from tts_bridge.library.replayable import require_known_game, require_sound
-from tts_bridge.library.snapshot_order import SnapshotOrder, reordered
+from tts_bridge.library.snapshot_order import OrderWatcher, SnapshotOrder, reordered
 from tts_bridge.tts.card_maps import require_whole
 from tts_bridge.tts.wire.cardmap import CardMap
 from tts_bridge.tts.wire.snapshot import Seen, Snapshot
@@ -89,32 +88,26 @@ class UserFile:
             return
         from tts_bridge.library.judging import games_of
 
-        orders: dict[str, SnapshotOrder] = defaultdict(SnapshotOrder)
-        games = list(games_of(self._noted(orders), maps))
-        if unsorted := {table: order for table, order in orders.items() if not order.is_one_sequence()}:
-            games = [log for log in games if log.table not in unsorted]
-            for table, order in unsorted.items():
-                games += (
-                    log for snapshots in self._sorted(table, order) for log in games_of(snapshots, maps)
-                )
-        yield from games
+        watcher = OrderWatcher()
+        games = list(games_of(map(watcher.see, self.snapshots()), maps))
+        yield from (log for log in games if log.table not in watcher.unsorted)
+        for table in sorted(watcher.unsorted):
+            for snapshots in self._sorted(table):
+                yield from games_of(snapshots, maps)
 
-    def _noted(self, orders: dict[str, SnapshotOrder]) -> Iterator[Snapshot]:
-        """The snapshots without resends, as they come."""
-        for snapshot in self._each(as_snapshot):
-            order = orders[snapshot["table"]]
-            if order.add(snapshot):
-                self.last = snapshot
-                yield order.with_names(snapshot)
-            else:
+    def _sorted(self, table: str) -> Iterator[Iterator[Snapshot]]:
+        """The snapshots of each table that has this id, in order. What comes too early is held packed."""
+
+        def again() -> Iterator[Snapshot]:
+            return (each for each in UserFile(self._path, self.name).snapshots() if each["table"] == table)
+
+        order = SnapshotOrder()
+        for snapshot in again():
+            if not order.add(snapshot):
                 order.skip()
-
-    def _sorted(self, table: str, order: SnapshotOrder) -> Iterator[Iterator[Snapshot]]:
-        """Reads the file again, for each table that has this id. What comes too early is held packed."""
         for runs in order.tables():
-            again = UserFile(self._path, self.name)._each(as_snapshot)
-            packed = (pickle.dumps(snapshot) for snapshot in again if snapshot["table"] == table)
-            yield map(order.with_names, map(pickle.loads, reordered(packed, order.positions([runs]))))
+            packed = reordered(map(pickle.dumps, again()), order.positions([runs]))
+            yield map(order.with_names, map(pickle.loads, packed))
 
     def _each(self, convert: Callable[[Any], T]) -> Iterator[T]:
         self.require("capture", "save")
