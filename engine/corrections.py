@@ -80,8 +80,8 @@ def _with_correction(log: GameLog, correction: Correction) -> GameLog:
     """Apply one correction and list it. Raise Problem, with the reason, if it does not fit the game."""
     if log.status == "void" and correction.type != "restore":
         raise Problem(say("amend-is-void"))
-    if correction.seat is not None:
-        _require_seats(log, [correction.seat])
+    if correction.type in ("move", "dismiss", "reinstate", "player"):
+        _require_seats(log, [correction.seat or ""])
     log, details = _APPLY[correction.type](log, correction)
     is_doubtful = log.doubtful and correction.type not in _VOUCHING
     log = _changed(log, corrections=(*log.corrections, _changed(correction, **details)), doubtful=is_doubtful)
@@ -176,7 +176,7 @@ def _type_scores(log: GameLog, correction: Correction) -> _Applied:
     totals = log.score.totals if log.score else {}
     if log.has_rules and (left := [seat for seat in correction.scores if seat not in totals]):
         raise Problem(say("amend-seat-left", seat=left[0]))
-    if not log.doubtful and correction.scores.items() <= totals.items():
+    if not correction.scores:
         raise Problem(say("amend-no-change"))
     return log, {"old_scores": {seat: totals[seat] for seat in correction.scores if seat in totals}}
 

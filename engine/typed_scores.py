@@ -4,7 +4,10 @@ from engine.game import Game
 from engine.games import GAMES
 from engine.log import GameLog
 from engine.message import say
-from engine.state import Score, State
+from engine.state import Score, ScoreLine, State
+
+CORRECTION = "correction"
+"""The item of the figure that makes up the difference to a typed total."""
 
 
 def true_score(game: Game, state: State, log: GameLog) -> Score:
@@ -19,8 +22,12 @@ def true_score(game: Game, state: State, log: GameLog) -> Score:
     winners = tuple(seat for seat, total in totals.items() if total == best)
     if changed.isdisjoint(winners) and set(score.winners) <= set(winners):
         winners = score.winners  # The rules have broken this tie already.
-    lines = tuple(line for line in score.lines if line.seat not in changed)
-    return Score(totals, winners, say("amend-typed-winners", seats=winners), lines)
+    differences = (
+        ScoreLine(seat, CORRECTION, total - score.totals[seat], say("amend-typed-line", points=total))
+        for seat, total in totals.items()
+        if seat in changed
+    )
+    return Score(totals, winners, say("amend-typed-winners", seats=winners), (*score.lines, *differences))
 
 
 def typed_score(log: GameLog) -> Score | None:

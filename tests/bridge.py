@@ -1,20 +1,17 @@
 """A recorder in a folder of its own, and a table that calls it. The fixture `bridge` gives one."""
 
 import json
-from datetime import UTC, datetime
-from itertools import count
 from pathlib import Path
 
-from engine.log import Correction, GameLog
+from engine.log import GameLog
 from tests.samples import write_capture
+from tts_bridge.library.amending import correction
 from tts_bridge.library.files.reading import UserFile, read_log
 from tts_bridge.library.folder import DataFolder, log_text
 from tts_bridge.live import Recorder
 from tts_bridge.live.request import read_request
 from tts_bridge.sim.fake_tts import Response
 from tts_bridge.text import render
-
-_CLOCK = (datetime.fromtimestamp(second, UTC) for second in count(4_000_000_000))
 
 
 class Bridge:
@@ -54,7 +51,7 @@ class Bridge:
         return self.recorder.take(UserFile(path))
 
     def correct(self, game_id, type, **fields):
-        return self.recorder.library.correct(game_id, [Correction(type=type, made=next(_CLOCK), **fields)])
+        return self.recorder.library.correct(game_id, [correction(type, **fields)])
 
     def logs(self):
         return sorted(map(read_log, self.folder.log_paths()), key=lambda log: log.started)

@@ -13,6 +13,7 @@ from tts_bridge.library.files.errors import about
 from tts_bridge.library.files.reading import UserFile
 from tts_bridge.library.judging import Onlooker
 from tts_bridge.text import render
+from tts_bridge.text.corrections import amendments_told
 from tts_bridge.tts.wire.cardmap import CardMap
 from tts_bridge.tts.wire.snapshot import Snapshot
 
@@ -38,13 +39,12 @@ def print_report(path: Path, logs: list[GameLog]) -> int:
 
 
 def show_report(path: Path, logs: list[GameLog]) -> int:
-    from tts_bridge.cli.show import headline, show_score, show_violation
+    from tts_bridge.cli.show import headline, show_caveats, show_score, show_violation
 
     tell(str(path), "bold underline")
     for log in logs:
         tell(headline(log), "bold")
-        if log.doubtful:
-            tell(say("show-doubtful", why=log.doubt or ""), "yellow")
+        show_caveats(log)
         for violation in log.violations:
             show_violation(violation)
         if log.has_rules and not log.violations:
@@ -73,8 +73,10 @@ def summary(log: GameLog) -> dict[str, object]:
     result = {"scores": log.score.totals, "winners": log.score.winners} if log.score else {}
     about_it = {"game": log.game, "finished": log.status == "finished", "status": log.status, "id": log.id}
     doubt = {"doubtful": True, "doubt": log.doubt and render(log.doubt)} if log.doubtful else {}
+    changes = [render(told) for _, told in amendments_told(log)]
+    amended = {"amended": changes} if changes else {}
     title = {"title": log.title} if log.title else {}
-    return {**about_it, **title, "moves": moves, "violations": violations, **result, **doubt}
+    return {**about_it, **title, "moves": moves, "violations": violations, **result, **doubt, **amended}
 
 
 def _move(move: LoggedMove, log: GameLog) -> dict[str, object]:

@@ -11,6 +11,7 @@ from engine.message import Message, say
 from engine.state import Score, State
 from tts_bridge.cli.output import console, tell
 from tts_bridge.text import render, tr
+from tts_bridge.text.corrections import amendments_told
 from tts_bridge.text.escape import for_terminal
 from tts_bridge.text.wording import accusation, item_name, player_name, ranking
 
@@ -18,6 +19,16 @@ from tts_bridge.text.wording import accusation, item_name, player_name, ranking
 def headline(log: GameLog) -> Message:
     status = say(f"show-status-{log.status}")
     return say("show-game", game=log.game_name, players=players(log), status=status, count=len(log.moves))
+
+
+def show_caveats(log: GameLog) -> None:
+    """Whether the score is in doubt, and what the host has changed."""
+    if log.doubtful:
+        tell(say("show-doubtful", why=log.doubt or ""), "yellow")
+    if amendments := amendments_told(log):
+        tell(say("amend-amended-by"), "yellow")
+    for _, told in amendments:
+        tell(f"  {render(told)}")
 
 
 def players(log: GameLog) -> tuple[str, ...]:

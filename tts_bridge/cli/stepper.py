@@ -10,7 +10,7 @@ from engine.games import spec_of
 from engine.log import GameLog
 from engine.message import say
 from tts_bridge.cli.output import console, tell
-from tts_bridge.cli.show import headline, show_move, show_score, show_state, show_violation
+from tts_bridge.cli.show import headline, show_caveats, show_move, show_score, show_state, show_violation
 from tts_bridge.text import render, tr
 from tts_bridge.text.wording import override_told, player_name
 from tts_bridge.web.viewer.replayed_game import ReplayedGame, replay_log
@@ -66,6 +66,7 @@ def _show(log: GameLog, replayed: ReplayedGame, index: int) -> None:
         if replayed.index_of(override) == index:
             tell(override_told(override, log), "yellow")
     if log.score and not replayed.fault and index == len(replayed.steps):
+        show_caveats(log)
         show_score(game, log.score, log)
     else:
         totals = (

@@ -10,6 +10,7 @@ from uuid import uuid4
 from engine.games import GAMES
 from engine.log import Correction, GameLog
 from engine.message import Message, Problem, say
+from tts_bridge.library.amending import completed
 from tts_bridge.library.files.capture import Capture
 from tts_bridge.library.files.errors import about
 from tts_bridge.library.folder import DataFolder
@@ -34,8 +35,10 @@ class OpenTable:
         judged = self.capture.judge()
         self.games.update(judged, is_complete=not any(table.failed for table in self.capture.tables))
         for table in self.capture.tables:
-            game = self.games.holding(table.current)
-            table.show(game.log if game else None)
+            if game := self.games.holding(table.current):
+                table.show(game.log, game.corrections)
+            else:
+                table.show(None, ())
         return self.games.take_changes()
 
     def ids_played_at(self, table: TableRecording) -> set[str]:
@@ -105,14 +108,16 @@ class Library:
             return sorted((game.log for game in table.games), key=lambda log: log.started)
 
     def correct(self, game_id: str, corrections: Sequence[Correction]) -> GameLog:
-        """Add corrections to a game, or raise Problem and change nothing."""
+        """Add corrections to a game at one stroke, or raise Problem and change nothing."""
         log, damage = Index(self.folder).log(game_id)
         if damage:
             raise Problem(say("records-damaged", why=damage))
         with self.open(log.table, log.id) as table:
             if not (game := table.games.get(self.folder.main_id(log.id))):
                 raise Problem(say("file-no-such-game", name=game_id))
-            game = table.games.store(game.with_corrections(corrections))
+            game = table.games.store(
+                game.with_corrections(completed(corrections, game.log, game.corrections))
+            )
             self.save(table)
             return game.log
 

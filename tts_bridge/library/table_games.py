@@ -210,5 +210,9 @@ def _can_be_judged(log: GameLog) -> bool:
 
 
 def _joined(*lists: Iterable[Correction]) -> tuple[Correction, ...]:
-    unique = {(each.made, each.type, each.seat): each for corrections in lists[::-1] for each in corrections}
+    unique = {
+        (each.made, each.type, each.seat, each.at, each.rule): each
+        for corrections in lists[::-1]
+        for each in corrections
+    }
     return tuple(sorted(unique.values(), key=lambda correction: correction.made))

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from engine.log import GameLog
+from engine.corrections import corrected
+from engine.log import Correction, GameLog
 from engine.secrecy import log_for, showable
 from tts_bridge.library.game_copy import GameCopy, last_time
 from tts_bridge.library.judging import Onlooker, Outlook
@@ -27,6 +28,8 @@ class TableRecording:
         """The current game under the library's id, with its hidden cards."""
         self.shown: GameLog | None = None
         """The same as it is stored, which anybody may see."""
+        self.corrections: Sequence[Correction] = ()
+        """All that were made to it, also those that were undone."""
         self.failed = False
         """The referee has met a bug since the current game began."""
         self.is_silent = False
@@ -75,11 +78,11 @@ class TableRecording:
         current = {self.current.log.id: self.current} if self.current else {}
         return list((self._past | current).values())
 
-    def show(self, stored: GameLog | None) -> None:
+    def show(self, stored: GameLog | None, corrections: Sequence[Correction]) -> None:
         """Take the current game as the library has stored it, with its id, names and corrections."""
-        self.log = self.shown = stored
+        self.log, self.shown, self.corrections = stored, stored, corrections
         if stored and stored.status == "running" and self.current:
-            self.log = self.current.whole.model_copy(update={"id": stored.id})
+            self.log = corrected(self.current.whole.model_copy(update={"id": stored.id}), corrections)
 
     @contextmanager
     def catching_bugs(self) -> Iterator[None]:

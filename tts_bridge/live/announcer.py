@@ -2,12 +2,13 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from engine.log import GameLog
+from engine.log import Correction, GameLog
 from engine.message import say
 from engine.referee import Hint
 from engine.secrecy import violation_for
 from tts_bridge.live.notice import Notice
 from tts_bridge.live.standings import GAMES_KEPT
+from tts_bridge.text.corrections import correction_told
 from tts_bridge.text.wording import accusation, override_told
 from tts_bridge.tts.wire.snapshot import Settings
 
@@ -33,6 +34,20 @@ class Announcer:
             del self._told[next(iter(self._told))]
         news = _news(log, plays, last_round, silent=settings.get("announce") == "silent")
         return [notice for key, turn, notice in news if self._first(log.id, key, turn)]
+
+    def corrections(self, log: GameLog, made: Sequence[Correction]) -> list[Notice]:
+        """Also those that were undone at once, or the host could have a quiet look at the hands."""
+        listed = {(each.made, each.type, each.seat, each.at): each for each in log.corrections}
+        new = [each for each in made if self._first(log.id, ("corrected", each.model_dump_json()), 0)]
+        told = []
+        for correction in new:
+            if correction.type in ("finish", "abandon"):
+                told.append(say("amend-ended-at-table"))
+            elif correction.type in ("void", "restore", "undo"):
+                told += correction_told(correction, log.game)
+            elif applied := listed.get((correction.made, correction.type, correction.seat, correction.at)):
+                told += (say("amend-at-table", what=what) for what in correction_told(applied, log.game))
+        return list(map(Notice, told))
 
     def hints(self, game_id: str, hints: Sequence[Hint], quiet: float, settings: Settings) -> list[Notice]:
         if settings.get("announce") in ("violations", "silent"):

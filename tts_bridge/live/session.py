@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from engine.games import GAMES
 from engine.log import GameLog
 from engine.message import Message, say
 from tts_bridge.library.judging import Outlook
@@ -78,7 +79,8 @@ class TableSession:
         current, state = self.recording.log, self.recording.outlook.state
         last_round = bool(state and state.last_turns is not None)
         games = {log.id: log for log in (*logs, current) if log}.values()
-        return [
+        corrections = self._announcer.corrections(current, self.recording.corrections) if current else []
+        return corrections + [
             notice
             for log in games
             for notice in self._announcer.news(log, last_round and log is current, self.settings, behind)
@@ -95,14 +97,9 @@ class TableSession:
             return Reply(version=1, status=worded(say("bridge-status-behind"), lang), say=tuple(lines))
         board = for_tts(self._score_board(results, lang))
         places = tuple(recording.onlooker.places()) if request.settings.get("show_places") else None
-        status = (
-            say("bridge-status-bug")
-            if recording.failed
-            else panel.status(recording.log, recording.outlook, home)
-        )
         reply = Reply(
             version=1,
-            status=worded(status, lang),
+            status=worded(self._status(home), lang),
             say=tuple(lines),
             board=None if board == self._board else board,
             dismiss=self._dismissal(),
@@ -111,6 +108,14 @@ class TableSession:
         )
         self._board, self._places = board, places
         return reply
+
+    def _status(self, home: str) -> Message:
+        recording = self.recording
+        if recording.failed:
+            return say("bridge-status-bug")
+        if recording.latest and recording.latest["game"] not in GAMES:
+            return panel.status_without_rules(recording.latest["game"], recording.log, home)
+        return panel.status(recording.log, recording.outlook, home)
 
     def _wants_snapshot(self, request: TableRequest) -> bool:
         """A run that still calls after a later one has begun is another table. A snapshot records that."""

@@ -74,7 +74,9 @@ class _Words(NamedTuple):
 
     def item(self, item: str) -> str:
         """What a figure of the score is for."""
-        return self.first(self.games(), f"item-{item}") or (self.place if owner(item) else self.suit)(item)
+        return self.first((*self.games(), "word"), f"item-{item}") or (
+            self.place if owner(item) else self.suit
+        )(item)
 
     def place(self, place: str) -> str:
         whose, topics = owner(place).partition(":")[0], (self.game, "word", *self.games())

@@ -21,9 +21,10 @@ from tts_bridge.web.live import routes as live
 from tts_bridge.web.setup import routes as setup
 from tts_bridge.web.stats import routes as stats
 from tts_bridge.web.teach import routes as teach
+from tts_bridge.web.viewer import correction_routes
 from tts_bridge.web.viewer import routes as viewer
 
-_PAGES = (snapshots, library, viewer, live, stats, setup, decks, teach)
+_PAGES = (snapshots, library, viewer, correction_routes, live, stats, setup, decks, teach)
 
 
 def create_app(recorder: Recorder, saves: Path | None = None) -> Starlette:

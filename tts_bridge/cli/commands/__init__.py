@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tts_bridge.cli.commands import (
+    amend,
     anonymise,
     arena,
     check,
@@ -35,6 +36,7 @@ class Command(NamedTuple):
 
 
 COMMANDS = {
+    "amend": Command(amend.amend, amend.HELP),
     "anonymise": Command(anonymise.anonymise, anonymise.HELP),
     "arena": Command(arena.arena, arena.HELP),
     "check": Command(check.check, check.HELP),

@@ -47,6 +47,7 @@ library-file-waiting = Waiting
 library-file-nothing = No game
 library-file-refused = Refused
 library-file-open = Open the game
+library-file-teach = Teach the cards
 library-amended = Amended
 library-empty = No games yet. Four steps lead to the first:
 library-step-setup = Pick a ready table, or put the bridge's object into a mod of yours.

@@ -2,6 +2,7 @@
 
 word-card = { $card }
 word-item = { $item }
+word-item-correction = Correction
 word-game = { $game }
 word-move = { $move }
 word-place = { $place }

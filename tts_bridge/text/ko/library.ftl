@@ -35,6 +35,7 @@ library-file-waiting = 대기 중
 library-file-nothing = 게임 없음
 library-file-refused = 받지 못함
 library-file-open = 게임 열기
+library-file-teach = 카드 알려 주기
 library-amended = 정정됨
 library-empty = 아직 게임이 없습니다. 이렇게 시작하세요.
 library-step-setup = 기본 테이블을 고르거나, 쓰던 모드에 브리지 오브젝트를 넣습니다.

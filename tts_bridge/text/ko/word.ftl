@@ -1,5 +1,6 @@
 word-card = { $card }
 word-item = { $item }
+word-item-correction = 정정
 word-game = { $game }
 word-move = { $move }
 word-place = { $place }

@@ -1,6 +1,6 @@
 /** Adding files to the library, by a button or by dropping them, and the list of what came of each. */
 
-import { fill, h, lang, t } from "shared/base.js";
+import { api, fill, h, t } from "shared/base.js";
 
 /** @typedef {{name: string, outcome: string, message: string, games: string[]}} Report */
 
@@ -10,17 +10,10 @@ const TONES = { added: "good", completed: "good", waiting: "warn", refused: "bad
 /** @param {File} file @returns {Promise<Report>} */
 async function send(file) {
   const { name } = file;
-  try {
-    const response = await fetch(`/games?${new URLSearchParams({ name })}`, {
-      method: "POST",
-      headers: { "Accept-Language": lang, "Content-Type": "application/octet-stream" },
-      body: file,
-    });
-    const { outcome = "refused", message, error, added = [] } = await response.json();
-    return { name, outcome, message: message ?? error.replace(`${name}: `, ""), games: added };
-  } catch {
-    return { name, outcome: "refused", message: t("page-no-bridge"), games: [] };
-  }
+  let why = "";
+  const answer = await api(`/games?${new URLSearchParams({ name })}`, file, (refusal) => (why = refusal));
+  if (!answer) return { name, outcome: "refused", message: why.replace(`${name}: `, ""), games: [] };
+  return { name, outcome: answer.outcome, message: answer.message, games: answer.added };
 }
 
 /** @param {Report} report */
@@ -36,6 +29,7 @@ const reportRow = ({ name, outcome, message, games }) =>
       " ",
       message,
       " ",
+      outcome === "waiting" && h("a", { href: "/decks" }, t("library-file-teach")),
       games.length === 1 && h("a", { href: `/games/${games[0]}` }, t("library-file-open")),
     ),
   );

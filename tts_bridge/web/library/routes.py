@@ -1,6 +1,5 @@
 """The bridge's home page: the list of games, voiding one, and files that are dropped on it."""
 
-from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
-from engine.log import Correction
+from tts_bridge.library.amending import correction
 from tts_bridge.library.files import limits
 from tts_bridge.library.files.errors import about
 from tts_bridge.library.files.reading import UserFile
@@ -33,8 +32,7 @@ def void(request: Request) -> Response:
     """Voids or restores. Asking twice does no harm."""
     game_id, is_wanted = request.path_params["id"], request.url.path.endswith("/void")
     if (index_of(request).log(game_id)[0].status == "void") != is_wanted:
-        correction = Correction(type="void" if is_wanted else "restore", made=datetime.now(UTC))
-        recorder_of(request).library.correct(game_id, [correction])
+        recorder_of(request).library.correct(game_id, [correction("void" if is_wanted else "restore")])
     return games(request)
 
 

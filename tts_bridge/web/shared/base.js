@@ -135,9 +135,10 @@ export function dialog(title, ...children) {
  * Ask the bridge: a GET, or with a body a POST. A refusal is shown as a toast, and gives null.
  * @param {string} path
  * @param {Blob | object} [body]
+ * @param {(why: string) => unknown} [refuse] Shows a refusal in another way.
  * @returns {Promise<any>} The answer's JSON.
  */
-export async function api(path, body) {
+export async function api(path, body, refuse = (why) => toast(why, "bad")) {
   const type = body instanceof Blob ? "application/octet-stream" : "application/json";
   try {
     const response = await fetch(path, {
@@ -147,9 +148,9 @@ export async function api(path, body) {
     });
     const answer = await response.json();
     if (response.ok) return answer;
-    toast(answer.error, "bad");
+    refuse(answer.error);
   } catch {
-    toast(t("page-no-bridge"), "bad");
+    refuse(t("page-no-bridge"));
   }
   return null;
 }

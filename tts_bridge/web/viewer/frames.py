@@ -9,10 +9,12 @@ from engine.message import Message, say
 from engine.review.report import Decision, Review
 from engine.secrecy import log_for, showable
 from engine.state import Move
+from engine.typed_scores import true_score
+from tts_bridge.text.corrections import amendments_told
 from tts_bridge.text.page_texts import Text, worded
 from tts_bridge.text.wording import override_told, ranking
 from tts_bridge.web.viewer import violations
-from tts_bridge.web.viewer.positions import Json, Position
+from tts_bridge.web.viewer.positions import Json, Position, with_typed_totals
 from tts_bridge.web.viewer.replayed_game import ReplayedGame, replay_log
 
 
@@ -28,6 +30,9 @@ def replay_of(log: GameLog, review: Review | None = None, damage: Message | None
         *spec_of(game.id).board.score_items(last),
         *(item for frame in frames for item in frame["lines"]),
     )
+    if finished:
+        score = true_score(game, last, log)
+        frames[-1] = with_typed_totals(frames[-1], score)
     return {
         "id": log.id,
         "game": game.id,
@@ -51,11 +56,16 @@ def replay_of(log: GameLog, review: Review | None = None, damage: Message | None
         "ranking": ranking(game, score),
         "result": {"winners": score.winners, "why": worded(score.why)} if finished else None,
         "doubt": _doubt(log) if log.doubtful else None,
+        "amendments": amendments_of(log),
         "damage": damage and worded(damage),
         "review": review
         and {"playouts": review.playouts, "players": [p.model_dump() for p in review.players]},
         "frames": frames,
     }
+
+
+def amendments_of(log: GameLog) -> list[Json]:
+    return [{"type": each.type, "text": worded(told)} for each, told in amendments_told(log)]
 
 
 def _doubt(log: GameLog) -> Text:

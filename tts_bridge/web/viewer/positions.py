@@ -8,7 +8,8 @@ from engine.cards import Place, Seat
 from engine.game import Game
 from engine.games import spec_of
 from engine.secrecy import may_see
-from engine.state import Move, ScoreLine, State
+from engine.state import Move, Score, ScoreLine, State
+from engine.typed_scores import CORRECTION
 from tts_bridge.text.page_texts import worded
 from tts_bridge.web.viewer.card_ids import NumberedPlaces, number_cards
 
@@ -71,6 +72,13 @@ class Position(NamedTuple):
 
 def _changed(old: Mapping[str, Sequence[T]], new: Mapping[str, Sequence[T]]) -> dict[str, Sequence[T]]:
     return {key: new.get(key, ()) for key in {**old, **new} if old.get(key) != new.get(key)}
+
+
+def with_typed_totals(position: Json, score: Score) -> Json:
+    """The last position, with a figure for each total that the host has corrected."""
+    typed = [_line(line) for line in score.lines if line.item == CORRECTION]
+    lines = position["lines"] | ({CORRECTION: typed} if typed else {})
+    return position | {"lines": lines, "totals": score.totals}
 
 
 def _viewers(game: Game, place: Place, seats: tuple[Seat, ...]) -> list[Seat] | None:

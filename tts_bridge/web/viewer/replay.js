@@ -3,10 +3,11 @@
 /** @import { Replay } from "viewer/types.js" */
 import { api, data, fill, h, say, served, t } from "shared/base.js";
 import { followLinks } from "viewer/controls.js";
+import { confirmButton, openCorrections } from "viewer/corrections.js";
 import { nameOf } from "viewer/players.js";
 import { reviewParts } from "viewer/review.js";
 import { copyLinkButton, share } from "viewer/share.js";
-import { load, update, view, watch } from "viewer/view.js";
+import { lastIndex, load, update, view, watch } from "viewer/view.js";
 import { showViewer } from "viewer/viewer.js";
 
 /** @param {string} packed Gzipped JSON, in base64. */
@@ -51,7 +52,11 @@ const sharing = location.hash === "#share";
 load(replay, 0);
 followLinks();
 const actions = [reviewable && reviewButton(), h("button", { onclick: share }, t("viewer-share"))];
-const rareActions = [copyLinkButton()];
-showViewer(actions, rareActions, reviewParts());
+const correctButton = () =>
+  h("button", { onclick: () => openCorrections(replay.id, Math.max(0, view.at - 1)) }, t("amend-open"));
+const rareActions = [copyLinkButton(), served && correctButton()];
+const canConfirm = served && replay.result;
+const settleDoubt = canConfirm && [confirmButton(replay.id, replay.frames[lastIndex()].totals), correctButton()];
+showViewer(actions, rareActions, reviewParts(), settleDoubt);
 document.title = `${say(replay.title)} · ${replay.players.map(({ seat }) => nameOf(seat)).join(", ")}`;
 if (sharing) share();

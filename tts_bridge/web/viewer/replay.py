@@ -22,7 +22,7 @@ def replay_page(
     frames = json.dumps(replay.pop("frames"), ensure_ascii=False, separators=(",", ":")).encode()
     data = {"replay": replay, "frames": b64encode(gzip.compress(frames, 6, mtime=0)).decode()}
     scripts = (*_boards([log.game]), Path(__file__).with_name("replay.js"))
-    return page("viewer-title", *scripts, data=data, topics=["review", log.game], served=served)
+    return page("viewer-title", *scripts, data=data, topics=["review", "amend", log.game], served=served)
 
 
 def live_page() -> str:
@@ -32,7 +32,7 @@ def live_page() -> str:
         "viewer-live-title",
         *_boards(GAMES),
         script,
-        topics=["review", *GAMES],
+        topics=["review", "amend", *GAMES],
         folders=[Path(__file__).parent],
     )
 

@@ -7,11 +7,18 @@ import { who } from "viewer/players.js";
 import { crown } from "viewer/board.js";
 import { asPlayed, drawn, frame, lastIndex, position, view } from "viewer/view.js";
 
+/** The item that makes up the difference to a total that the host typed. */
+const CORRECTION = "correction";
+
+/** @param {Position} at */
+const itemsAt = (at) => [...Object.keys(view.replay.items), ...(CORRECTION in at.lines ? [CORRECTION] : [])];
+
 /** @param {Position} at @param {string} item @param {string} seat */
 const linesOf = (at, item, seat) => at.lines[item]?.filter((line) => line.seat === seat) ?? [];
 
 /** A suit's symbol, a place's number, or else the item's name. @param {string} item */
 function itemSign(item) {
+  if (item === CORRECTION) return h("span", { role: "img", "aria-label": t("amend-amended") }, "±");
   const suit = view.replay.art.suits[item];
   const label = say(view.replay.items[item]);
   if (!suit && !item.includes(":")) return h("span", { class: "small" }, label);
@@ -29,7 +36,7 @@ function cell(item, seat) {
 
 export const runningScore = () =>
   drawn(h("table", { class: "score", "aria-label": t("viewer-score") }), () => {
-    const items = Object.keys(view.replay.items);
+    const items = itemsAt(position());
     const goal = t(view.replay.lowestWins ? "viewer-lowest-wins" : "viewer-highest-wins");
     const heads = items.map((item) => h("th", { scope: "col" }, itemSign(item)));
     const rows = view.replay.players.map(({ seat }) =>
@@ -50,7 +57,7 @@ export const runningScore = () =>
 
 /** @param {string} seat */
 function account(seat) {
-  const rows = Object.keys(view.replay.items).flatMap((item) =>
+  const rows = itemsAt(frame()).flatMap((item) =>
     linesOf(frame(), item, seat).map(({ why, points }, index) =>
       h("tr", {}, h("td", {}, !index && itemSign(item)), h("td", {}, say(why)), h("td", { class: "number" }, points)),
     ),

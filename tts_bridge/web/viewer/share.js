@@ -65,7 +65,8 @@ function servedFiles(options) {
 function ownFile(names) {
   if (names) return h("p", { class: "muted small" }, t("viewer-share-this"));
   const players = view.replay.players.map((each) => ({ ...each, name: "" }));
-  const href = URL.createObjectURL(pageWith({ ...data, replay: { ...data.replay, players } }));
+  const amendments = view.replay.amendments.filter(({ type }) => type !== "player");
+  const href = URL.createObjectURL(pageWith({ ...data, replay: { ...data.replay, players, amendments } }));
   return [
     h(
       "div",

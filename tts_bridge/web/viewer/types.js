@@ -21,6 +21,7 @@
  * @property {string[]} ranking The seats at the last frame, the best first.
  * @property {{winners: string[], why: Text} | null} result
  * @property {Text | null} doubt Why the referee cannot vouch for the score.
+ * @property {{type: string, text: Text}[]} amendments What the host has corrected.
  * @property {Text | null} damage Why the frames stop early.
  * @property {{playouts: number, players: Summary[]} | null} review
  * @property {Frame[]} frames The deal, then one for each move.

@@ -14,29 +14,34 @@ import { drawn, view, watch } from "viewer/view.js";
 export const startedAt = () =>
   new Date(view.replay.started).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
 
-/** Why the score is no final result, if it is none. */
+/** Why the score is no final result, if it is none, and whether the host has amended it. */
 export function caveat() {
-  const { result, status, doubt } = view.replay;
-  return result ? doubt && t("viewer-doubtful") : t(`viewer-status-${status}`);
+  const { result, status, doubt, amendments } = view.replay;
+  const finality = result ? doubt && t("viewer-doubtful") : t(`viewer-status-${status}`);
+  return [finality, amendments.length && t("amend-amended")].filter(Boolean).join(" · ");
 }
 
 function heading() {
-  const { title, status, simulated, damage, doubt } = view.replay;
+  const { title, status, simulated, damage, doubt, amendments } = view.replay;
   return [
     h("h1", {}, say(title)),
     h("span", { class: "muted" }, startedAt()),
     status !== "finished" && h("span", { class: "badge warn" }, t(`viewer-status-${status}`)),
     damage && h("span", { class: "badge bad" }, t("viewer-status-damaged")),
     doubt && h("span", { class: "badge warn" }, t("viewer-doubtful")),
+    amendments.length > 0 && h("span", { class: "badge" }, t("amend-amended")),
     simulated && h("span", { class: "badge" }, t("viewer-simulated")),
   ];
 }
 
-function warnings() {
-  const { damage, doubt } = view.replay;
+/** @param {Children} settleDoubt */
+function warnings(settleDoubt) {
+  const { damage, doubt, amendments } = view.replay;
+  const changes = amendments.map(({ text }) => h("li", {}, say(text)));
   return [
     damage && h("p", { class: "note bad", role: "alert" }, t("viewer-damaged"), " ", say(damage)),
-    doubt && h("p", { class: "note warn doubt" }, say(doubt)),
+    doubt && h("p", { class: "note warn doubt" }, h("span", {}, say(doubt)), settleDoubt),
+    changes.length > 0 && h("div", { class: "note amended" }, t("amend-amended-by"), h("ul", {}, changes)),
   ];
 }
 
@@ -60,8 +65,9 @@ const options = () => view.replay.options.map((option) => h("li", { class: "badg
  * @param {Children} actions What stands beside the heading.
  * @param {Children} rareActions Buttons and links for the More menu.
  * @param {{advice?: Node, chances?: Node, summary?: Node}} review
+ * @param {Children} settleDoubt The buttons in the warning of a doubtful game.
  */
-export function showViewer(actions, rareActions, { advice, chances, summary } = {}) {
+export function showViewer(actions, rareActions, { advice, chances, summary } = {}, settleDoubt = null) {
   const score = graph(t("viewer-score"), (frame) => frame.totals, String, 10);
   main.className = "viewer";
   watch(() => {
@@ -84,7 +90,7 @@ export function showViewer(actions, rareActions, { advice, chances, summary } = 
         moreMenu(rareActions, h("button", { onclick: help }, t("viewer-help"))),
       ),
     ),
-    drawn(h("div", { class: "stack warnings" }), warnings, ["replay"]),
+    drawn(h("div", { class: "stack warnings" }), () => warnings(settleDoubt), ["replay"]),
     h(
       "div",
       { class: "main-column" },
