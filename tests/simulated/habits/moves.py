@@ -178,7 +178,7 @@ def delay_draws(table, groups, chance, where):
     """Some drawn cards lie face down at `where(put)`, and join the hand just before it is next used."""
     rewritten, waiting = [], []
     for index, group in enumerate(groups):
-        due = [put for put in waiting if _uses_hand(group, put.hand)]
+        due = [put for put in waiting if uses_hand(group, put.hand)]
         waiting = [put for put in waiting if put not in due]
         rewritten += together(due)
         put = sole_put(group)
@@ -186,7 +186,7 @@ def delay_draws(table, groups, chance, where):
         if (
             has_begun
             and table.rng.random() < chance
-            and any(_uses_hand(later, put.hand) for later in groups[index:])
+            and any(uses_hand(later, put.hand) for later in groups[index:])
         ):
             waiting.append(put)
             group = group._replace(actions=(put._replace(place=ASIDE, spot=where(put), face_down=True),))
@@ -194,7 +194,7 @@ def delay_draws(table, groups, chance, where):
     return rewritten
 
 
-def _uses_hand(group, seat):
+def uses_hand(group, seat):
     return any(
         isinstance(action, SavePoint | GoBack)
         or (isinstance(action, Put) and action.was and action.was.hand == seat)

@@ -135,8 +135,8 @@ class CardPlacer(ABC):
         lifted = [
             self._lift(card, place)
             for place in changed
-            for card in without(old.get(place, ()), new.get(place, ()))
-        ]
+            for card in reversed(without(old.get(place, ()), new.get(place, ())))
+        ][::-1]
         puts = []
         for place in changed:
             for card in without(new.get(place, ()), old.get(place, ())):
