@@ -9,11 +9,13 @@ import gzip
 import json
 import sys
 from collections import Counter
+from itertools import chain
 from pathlib import Path
 
+from tests.plugins import HEARTS, registered
 from tests.simulated.evening import GAME_PARTS, LOSSY, basic_habits
 from tests.simulated.habits import HABITS
-from tests.simulated.sets import SETS, evening_of, in_turn
+from tests.simulated.sets import SETS, evening_of, further_habits, in_turn
 from tests.simulated.snapshots import capture_of
 from tts_bridge.library.judging import games_in
 from tts_bridge.sim.answers import difference, planted, reported
@@ -56,7 +58,9 @@ def write(folder, evenings):
 def grade(evening, verbose):
     logs = list(games_in(capture_of(evening), evening.maps))
     wanted = Counter((game, *each) for game, turns in enumerate(evening.games) for each in planted(turns))
-    found = Counter((game, *each) for game, log in enumerate(logs) for each in reported(log))
+    found = Counter(
+        (game, *each) for game, log in enumerate(logs) for each in reported(log, chain(*evening.games))
+    )
     scores = [answer(evening.game, turns).get("scores") for turns in evening.games]
     has_wrong_score = any(log.score and log.score.totals not in scores and not log.doubtful for log in logs)
     problem, false = difference(evening, logs), found - wanted
@@ -78,10 +82,7 @@ def chosen_sets(parser, options):
         game, _, habit = name.partition("-")
         if name in SETS:
             game, recipe = SETS[name]
-        elif game in (HABITS[habit].games if habit in HABITS else GAME_PARTS) and habit in (
-            *HABITS,
-            *basic_habits(game),
-        ):
+        elif game in GAME_PARTS and habit in (*basic_habits(game), *further_habits(game)):
             recipe = in_turn([habit])
         else:
             parser.error(f"no such set or habit: {name}")
@@ -90,6 +91,7 @@ def chosen_sets(parser, options):
     return sets
 
 
+@registered(HEARTS)
 def main(arguments=()):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sets", nargs="*", metavar="SET", help=f"GAME-HABIT, or any of {', '.join(SETS)}")

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from engine import GameLog, Message
+    from engine import GameLog, GameSpec, Message
 
-__all__ = ["describe", "read_games"]
+__all__ = ["check_game", "describe", "read_games"]
 
 
 def read_games(path: str | PathLike[str], *, cards: Iterable[str | PathLike[str]] = ()) -> list[GameLog]:
@@ -36,3 +36,14 @@ def describe(message: Message, *, language: str | None = None) -> str:
     if language not in (None, *LANGUAGES):
         raise ValueError(f"language must be one of {LANGUAGES}, not {language!r}")
     return render(message, language)
+
+
+def check_game(spec: GameSpec, *, games: int = 10, seed: int = 0) -> None:
+    """Test a game of your own. Raise AssertionError, which says what to fix, if it would not work.
+
+    Its rules are played at random, and must end, keep every card, replay and give no hidden card away. Then
+    the referee follows `games` games of sloppy simulated players, half of them with a mistake.
+    """
+    from tts_bridge.sim import kit
+
+    kit.check_game(spec, games, seed)

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from engine.cards import without
-from tts_bridge.sim.players.planner import PlannedTurn, Planner, shifted
+from tts_bridge.sim.players.planner import ILLEGAL_MOVE, PlannedTurn, Planner, shifted
 
 LATE_MEND = "late-mend"
 """Asked for like a fault: any mistake, put right when it has become a violation."""
@@ -17,12 +17,16 @@ class MistakePlanner(Planner):
 
     def faults(self):
         usual = super().faults()
+        del usual[ILLEGAL_MOVE]  # Each game has its own.
         return usual | {
             "missed-draw": (*usual["missed-draw"], lambda turn: self.misdeal(turn, -1)),
             "extra-draw": (*usual["extra-draw"], lambda turn: self.misdeal(turn, 1)),
             "exchange": (self.exchange,),
             LATE_MEND: (self.extra_card_returned,),
         }
+
+    def slips(self):
+        return [self.faults()[name][0] for name in ("out-of-turn", "missed-draw", "extra-draw")]
 
     def opening(self):
         last = super().opening()
@@ -50,7 +54,7 @@ class MistakePlanner(Planner):
 
     def meddle(self, last, seat, state, fault=""):
         """The seat moves cards between two turns."""
-        return PlannedTurn(seat, None, last.after, state, state, last.number, fault, last)
+        return PlannedTurn(seat, None, last.after, state, state, state, last.number, fault, last)
 
     def misdeal(self, turn, surplus):
         state = turn.before

@@ -3,8 +3,10 @@
 from random import Random
 from typing import NamedTuple
 
-from tests.simulated.evening import GAME_PARTS, LOSSY, basic_habits, faults_of, play_evening
+from tests.plugins import HEARTS
+from tests.simulated.evening import GAME_PARTS, LOSSY, Evening, basic_habits, faults_of, play_evening
 from tests.simulated.habits import HABITS
+from tts_bridge.sim.kit import sloppy_game
 
 MESSY = (
     *("setup", "carry", "park", "draw-first", "late-draw", "overlap", "take-back", "slip", "stacks", "gaps"),
@@ -36,11 +38,14 @@ def in_turn(names, faults=(0,), always=()):
     return Recipe(MESSY, faults, always, tuple(names))
 
 
+def further_habits(game):
+    return [name for name, habit in HABITS.items() if game in habit.games]
+
+
 def recipes(game):
     groups = {}
-    for habit in HABITS.values():
-        if game in habit.games:
-            groups.setdefault(habit.group, []).append(habit.name)
+    for name in further_habits(game):
+        groups.setdefault(HABITS[name].group, []).append(name)
     found = {
         "tidy": Recipe(),
         "faults": Recipe(faults=(1,)),
@@ -60,9 +65,16 @@ def recipes(game):
 
 
 SETS = {f"{game}-{name}": (game, recipe) for game in GAME_PARTS for name, recipe in recipes(game).items()}
+SETS |= {
+    "hearts-sloppy": ("hearts", Recipe(in_turn=("", "illegal-move", "", "out-of-turn"))),
+    "hearts-revokes": ("hearts", Recipe(in_turn=("revoke",))),
+}
+"""Hearts has only what the simulator makes of any game. Its `in_turn` are faults."""
 
 
 def evening_of(game, recipe, seed):
+    if game == HEARTS.id:
+        return Evening(**vars(sloppy_game(HEARTS, seed, recipe.in_turn[seed % len(recipe.in_turn)])))
     rng, known = Random(f"recipe {seed}"), basic_habits(game)
     habits = [*recipe.always, *(habit for habit in recipe.some if habit in known and rng.random() < 0.5)]
     barred = ()

@@ -7,9 +7,11 @@ from engine.cards import Seat
 from engine.game import Game
 from engine.log import GameLog
 from engine.state import Move
-from tts_bridge.sim.players.planner import PlannedTurn
+from tts_bridge.sim.players.planner import ILLEGAL_MOVE, PlannedTurn
 from tts_bridge.sim.simulation import Simulation
 
+_COMMON_RULES = ("out-of-turn", "missed-draw", "extra-draw", "moved-card")
+_ILLEGAL = ("illegal-play", ILLEGAL_MOVE)
 _Made = tuple[int | None, Seat, Move]
 """A move with its seat, and its number if it is a play."""
 
@@ -30,15 +32,21 @@ def planted(turns: Iterable[PlannedTurn]) -> list[tuple[int, Seat, str]]:
     return sorted((turn.number, turn.seat, turn.fault) for turn in turns if turn.fault)
 
 
-def reported(log: GameLog) -> list[tuple[int, Seat, str]]:
-    return sorted((each.turn, each.seat, each.rule) for each in log.violations)
+def reported(log: GameLog, turns: Iterable[PlannedTurn] = ()) -> list[tuple[int, Seat, str]]:
+    """Where the turns have an illegal move, it may go by any rule of the game's own."""
+    illegal = {(turn.number, turn.seat) for turn in turns if turn.fault == ILLEGAL_MOVE}
+    found = []
+    for each in log.violations:
+        is_that_move = (each.turn, each.seat) in illegal and each.rule not in _COMMON_RULES
+        found.append((each.turn, each.seat, ILLEGAL_MOVE if is_that_move else each.rule))
+    return sorted(found)
 
 
 def _facts(
     game: Game, turns: Sequence[PlannedTurn], log: GameLog, has_numbers: bool
 ) -> list[tuple[str, object, object]]:
     """Each with its name, what the log says, and what was so."""
-    end, free = turns[-1].after, {turn.number for turn in turns if turn.fault == "illegal-play"}
+    end, free = turns[-1].after, {turn.number for turn in turns if turn.fault in _ILLEGAL}
     played = [(turn.number if turn.is_play else None, turn.seat, turn.move) for turn in turns if turn.move]
     logged = [(move.turn, move.seat, Move.parse(move.move)) for move in log.moves]
     score = game.score(end) if end.over else None
@@ -48,7 +56,7 @@ def _facts(
         ("finished", log.status == "finished", end.over),
         ("scores", log.score and log.score.totals, score and score.totals),
         ("winners", log.score and sorted(log.score.winners), score and sorted(score.winners)),
-        ("violations", reported(log), planted(turns)),
+        ("violations", reported(log, turns), planted(turns)),
         ("doubtful", log.doubtful, False),
     ]
 

@@ -9,7 +9,7 @@ from engine.message import Problem, say
 from tts_bridge.live import Recorder
 from tts_bridge.sim.driver import TableDriver
 from tts_bridge.sim.fake_tts import FakeTTS, post
-from tts_bridge.sim.simulation import Simulation, simulate
+from tts_bridge.sim.simulation import Simulation, possible_faults, simulate
 from tts_bridge.tts.build.tables import ready_table
 from tts_bridge.web.server import answering
 
@@ -18,8 +18,9 @@ _HABITS = ("setup", "carry", "in-flight", "slip")
 
 def demo_simulation(game: str, seed: int) -> Simulation:
     """A game with slips that are mended, and one violation."""
-    fault = Random(seed).choice(("out-of-turn", "missed-draw", "extra-draw"))
-    return simulate(spec_of(game), seed, _HABITS, [fault])
+    spec = spec_of(game)
+    faults = possible_faults(spec.rules)
+    return simulate(spec, seed, _HABITS, Random(seed).sample(faults, min(1, len(faults))))
 
 
 def run_demo(simulation: Simulation, recorder: Recorder) -> GameLog:

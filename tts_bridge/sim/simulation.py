@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from engine.cards import Card, Seat
+from engine.default_layout import SEATS
 from engine.game import Game, wrong_player_count
 from engine.message import Problem
 from engine.spec import GameSpec
@@ -12,8 +13,8 @@ from engine.zone import Zone
 from tts_bridge.sim.players.actions import ActionGroup
 from tts_bridge.sim.players.behaviour import SimulatedPlayers
 from tts_bridge.sim.players.layout_placer import LayoutPlacer
-from tts_bridge.sim.players.planner import PlannedTurn, Planner
-from tts_bridge.text import tr
+from tts_bridge.sim.players.planner import NoRoomForFault, PlannedTurn, Planner
+from tts_bridge.tts.build.sheets import card_id, nickname
 from tts_bridge.tts.wire.snapshot import CardFace
 
 _NAMES = ("Alice", "토끼", "Dodo", "모자 장수", "Cheshire", "Humpty", "Dinah", "여왕", "Bill", "Gryphon")
@@ -43,24 +44,33 @@ def simulate(
 ) -> Simulation:
     """One game on the ready table. The seed and the faults decide its moves, the habits how they are made."""
     layout, manner = spec.table(), Random(f"manner {seed}")
-    planner = Planner(
-        spec.rules, *choose_setting(spec.rules, layout.usual_seats, seed, players), Random(seed)
-    )
-    turns = planner.plan(faults)
+    game, most = spec.rules, spec.rules.players[-1]
+    planner = Planner(game, *choose_setting(game, layout.usual_seats, seed, players), Random(seed))
+    try:
+        turns = planner.plan(faults)
+    except NoRoomForFault:
+        if players:
+            raise
+        return simulate(spec, seed, habits, faults, most)  # Some mistakes need more people.
     group = SimulatedPlayers(planner, LayoutPlacer(layout, manner), habits, manner)
     group.groups.append(ActionGroup(tuple(group.placer.unpack(turns[0].after)), vital=True))
     group.deal(turns[0])
     group.play(turns[1:])
     return Simulation(
-        spec.rules,
+        game,
         planner.options,
         seed,
         names_of(planner.seats),
-        faces_of(spec.rules),
+        faces_of(game),
         layout.zones(),
         group.groups,
         [turns],
     )
+
+
+def possible_faults(game: Game) -> list[str]:
+    """The mistakes that simulated players can make in this game."""
+    return Planner(game, SEATS[: game.players[-1]], (), Random(0)).possible_faults()
 
 
 def choose_setting(
@@ -81,7 +91,4 @@ def names_of(seats: Sequence[Seat]) -> dict[Seat, str]:
 
 def faces_of(game: Game) -> dict[Card, CardFace]:
     """The cards as the ready table numbers and names them."""
-    return {
-        card: CardFace(id=100 + slot, name=tr("word-card", "en", card=card).title())
-        for slot, card in enumerate(dict.fromkeys(game.cards))
-    }
+    return {card: CardFace(id=card_id(game, card), name=nickname(game, card)) for card in game.cards}

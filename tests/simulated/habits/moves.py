@@ -97,7 +97,7 @@ def dealt_to(state, seat):
 
 
 def with_deal(deal, state):
-    return replace(deal, before=state, acted=state, after=state)
+    return replace(deal, before=state, acted=state, drawn=state, after=state)
 
 
 def press(event, **fields):

@@ -32,9 +32,6 @@ class ParadePlanner(MistakePlanner):
     def appeal(self, state, move):
         return -len(taken_by(move.cards[0], state.at("parade")))
 
-    def is_play(self, state, seat, move):
-        return move.verb == "play"
-
     def missed_card(self, turn):
         if turn.is_play and (taken := _taken(turn)):
             yield self._taking(turn, without(taken, [self.rng.choice(taken)]), "missed-card")

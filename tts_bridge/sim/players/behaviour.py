@@ -86,7 +86,11 @@ class SimulatedPlayers(CardHandling):
         eager = following if is_plain and following and _is_eager(following, turn) else None
         if is_plain and self.does("slip", 0.1) and self.slip(turn, eager):
             return
-        lay, follow, draw = self.parts(turn)
+        lay, follow, draw, settle = self.parts(turn)
+        if settle:
+            self.catch_up()
+            self.groups += [*lay, *follow, *draw, *settle]
+            return
         if draw and is_plain and not self.owed and self.does("draw-early", 0.3):
             lay, draw = draw + lay, []
         self.groups += lay
@@ -112,7 +116,7 @@ class SimulatedPlayers(CardHandling):
         """Make a mistake and mend it, perhaps after the `eager` next play. Say whether the turn is made."""
         slips = self.planner.slips()
         attempts = (next(fault(turn), None) for fault in self.rng.sample(slips, len(slips)))
-        wrong = next((each for each in attempts if each and not each.after.over), None)
+        wrong = next((each for each in attempts if each and each.can_be_taken_back), None)
         if wrong is None or turn.after.over:
             return False
         self.catch_up()
@@ -147,7 +151,7 @@ class SimulatedPlayers(CardHandling):
             return
         if self.does("hover", 0.15):
             self.hover(self.planner.next(last, seat))
-        if self.does("take-back", 0.08) and not (other := self.planner.next(last, seat)).after.over:
+        if self.does("take-back", 0.08) and (other := self.planner.next(last, seat)).can_be_taken_back:
             self.catch_up()
             self.take_back(other, 2)
         if self.does("rewind", 0.04):

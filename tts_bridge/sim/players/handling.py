@@ -16,6 +16,8 @@ class TurnParts(NamedTuple):
     follow: list[ActionGroup]
     """The cards that move because of them."""
     draw: list[ActionGroup]
+    settle: tuple[ActionGroup, ...] = ()
+    """The cards that move as the turn ends, such as a full trick."""
 
 
 class CardHandling:
@@ -38,17 +40,19 @@ class CardHandling:
             return TurnParts([], together(puts), [])
         lay = [put for put in puts if put.was and put.was.hand == turn.seat]
         follow = [put for put in puts if put not in lay]
-        parts = self.arrange(turn, lay, follow, self.placer.bring(turn.acted, turn.after, turn.seat))
+        parts = self.arrange(turn, lay, follow, self.placer.bring(turn.acted, turn.drawn, turn.seat))
         if turn.is_play and parts.lay:
             parts.lay[0] = parts.lay[0]._replace(opens=turn.move.verb)
-        return parts
+        if turn.drawn.places == turn.after.places:
+            return parts
+        puts = self.placer.bring(turn.drawn, turn.after, turn.seat)
+        moved = self.handle(puts) if self.rng.random() < 0.5 else together(puts)
+        return parts._replace(settle=(*moved, *together(self.placer.tidy(turn.after, turn.seat))))
 
     def arrange(self, turn: PlannedTurn, lay: list[Put], follow: list[Put], drawn: list[Put]) -> TurnParts:
         """Group the actions of a move."""
-        return TurnParts(self.handle(lay), self.handle(follow) + self.straighten(turn), self.handle(drawn))
-
-    def straighten(self, turn: PlannedTurn) -> list[ActionGroup]:
-        return together(self.placer.tidy(turn.after, turn.seat))
+        slide = together(self.placer.tidy(turn.drawn, turn.seat))
+        return TurnParts(self.handle(lay), self.handle(follow) + slide, self.handle(drawn))
 
     def after_turn(self, turn: PlannedTurn) -> list[ActionGroup]:
         """What is done after a turn, unless the next player is too quick."""

@@ -23,9 +23,11 @@ class LayoutPlacer(CardPlacer):
         return {place: tuple(card for card, _, _ in slots) for place, slots in self._slots(state).items()}
 
     def decks(self, deal: State) -> Mapping[Place, tuple[Spot, Cards]]:
-        dealt, decks = tuple(chain(*deal.places.values())), {}
+        """The cards that will be dealt lie on top."""
+        places = sorted(deal.places, key=lambda place: kind(place) == "deck")
+        dealt, decks = tuple(chain(*map(deal.at, places))), {}
         for pile in self.layout.unopened():
-            if cards := without(pile.cards, without(pile.cards, dealt)):
+            if cards := without(dealt, without(dealt, pile.cards)):
                 decks[pile.place] = pile.spot, cards
         return decks
 
@@ -37,10 +39,10 @@ class LayoutPlacer(CardPlacer):
         return super().deal(deal, seat) + self.tidy(deal, seat)
 
     def bring(self, before: State, after: State, seat: Seat, back: bool = False) -> list[Put]:
-        """A played card first joins the open cards that it wins, as the last card of a trick does."""
+        """A played card that wins open cards is first laid with them, as they lie."""
         puts = super().bring(before, after, seat, back)
         won = [put.was for put in puts if put.was and not put.was.hand and not put.was.face_down]
-        if back or not won:
+        if back or not won or not any(put.source == "hand" for put in puts):
             return puts
         place, laid = won[0].place, []
         for put in puts:
