@@ -77,6 +77,8 @@ class Turn(NamedTuple):
     """The last frame before the next play. What was amiss by then is of this turn."""
     deadline: Frame
     """The first frame that shows the play after next, or else the last. What is mended by then is a slip."""
+    partly_unseen: bool = False
+    """Snapshots were lost before the deadline, so what hindsight does not bear out is best ignored."""
     trusted: bool = False
     """The table is not to be asked: believing it here made the rest of the game fit worse."""
 

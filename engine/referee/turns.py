@@ -129,6 +129,7 @@ class _Run:
         turn, is_settled = self._turn(number, play), self._is_settled(number)
         if self._is_partly_unseen(turn, number):
             self.excused.add(number)
+        turn = turn._replace(partly_unseen=any(f.table.gap for f in self.frames[play.at : turn.deadline.number + 1]))
         reseated = self._is_reseated(number, play)
         findings = [] if reseated else self._order_findings(play, is_turn=True)
         is_plainly_a_turn = not (findings or play.tentative) and sheet.last_turn.get(seat) != number - 1
@@ -152,7 +153,7 @@ class _Run:
         later = self.plays[number:]
         seen = self.frames[max(play.at, later[0].at - 1)] if later else self.frames[-1]
         deadline = self.frames[max(seen.number, later[1].at)] if len(later) >= _DEADLINE else self.frames[-1]
-        return Turn(play, later, seen, deadline, number in self.trusted)
+        return Turn(play, later, seen, deadline, trusted=number in self.trusted)
 
     def _is_partly_unseen(self, turn: Turn, number: int) -> bool:
         play, later = turn.play, turn.later
@@ -195,18 +196,12 @@ class _Run:
         """A hand of the wrong size is the fault of its owner's previous turn."""
         turn = self.sheet.last_turn.get(play.seat, 0)
         findings = self.draws.size_findings(self.sheet.state, play.seat, is_dealt=not turn)
-        if findings and not (self._is_hand_excused(turn) or play.uncertain or self._may_hide_draws(play)):
+        is_unseen = self.frames[play.at].table.gap
+        if findings and not (self._is_hand_excused(turn) or play.uncertain or is_unseen):
             self.sheet.report(findings, turn, is_settled)
 
     def _is_hand_excused(self, turn: int) -> bool:
         return self.past_end or self.end_unsure or turn in self.excused or is_near(turn, self.unfollowed)
-
-    def _may_hide_draws(self, play: Play) -> bool:
-        """Whether the play shows after a gap in which its seat may have done more than that."""
-        if not self.frames[play.at].table.gap:
-            return False
-        later = [other for other in self.plays[self.sheet.turn + 1 :] if other.seat == play.seat]
-        return later[0].at == play.at if later else play.seat in self.closings
 
     def _logged(
         self,

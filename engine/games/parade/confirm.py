@@ -54,6 +54,7 @@ class Confirmer:
             doubt = self._take_as_it_lies(turn, due)
             return Outcome((), self._state(ruled), doubt)
         strays = list(self._strays(turn, due, is_last=ruled.last_turns == frozenset()))
+        strays = self._lasting(strays) if turn.partly_unseen else strays
         faults = [stray for stray in strays if stray.card not in self._amiss]
         self._amiss |= {stray.card: stray.ruled for stray in faults}
         self._adopt(strays, [*older, card], turn.deadline)
@@ -65,7 +66,7 @@ class Confirmer:
         return Outcome(findings + self._findings(faults, turn), self._state(ruled))
 
     def _strays(self, turn: Turn, due: Line, is_last: bool) -> Iterator[_Stray]:
-        play, _, seen, deadline, _ = turn
+        play, _, seen, deadline, *_ = turn
         moved = {card for frame in self._frames[play.at : deadline.number + 1] for card in frame.moved}
         evidence = _Evidence(self, turn, due, self._frames, self._reading, self._in_the_end)
         for card in due:
@@ -85,6 +86,25 @@ class Confirmer:
             if lies := evidence.returned(card):
                 yield _Stray(card, "moved-card", "discard", lies)
 
+    def _lasting(self, strays: Sequence[_Stray]) -> list[_Stray]:
+        """Without those that end up where the rules alone put them."""
+        end, hands = self._frames[self._reading.finish or -1], self._reading.hands
+        areas = {seat: [card for card, whose in self._in_the_end.items() if whose == seat] for seat in self.areas}
+        collections = Collections(end, areas, hands)
+        line = _staying(self._reading.deal.board["parade"], self._reading.plays)
+        waiting = _staying(self._reading.deal.board["parade"], self._reading.plays[:-2])
+
+        def is_amiss(card: CardId) -> bool:
+            if not (seat := self._in_the_end.get(card)):
+                is_collected = any(collections.to_cards(card, each) <= BESIDE for each in areas)
+                return is_collected and not lies_in(end, card, line, 3 * NEARBY)
+            if lies_in(end, card, line, 3 * NEARBY):
+                return bool(self._reading.finish) or card not in waiting
+            is_out = hands.is_in_deck(card, end.number) or collections.is_in_zone(card, "discard")
+            return is_out or any(collections.is_rather(card, other, seat) for other in areas if other != seat)
+
+        return [stray for stray in strays if is_amiss(stray.card) or stray.card in self._amiss]
+
     def _adopt(self, strays: Sequence[_Stray], order: Line, frame: Frame) -> None:
         for card, _, ruled, lies in strays:
             self._cards(ruled).remove(card)
@@ -100,7 +120,7 @@ class Confirmer:
 
     def _order_findings(self, turn: Turn) -> list[Finding]:
         """A card that was never seen at the growing end, or cards that have traded places for good."""
-        play, _, seen, deadline, _ = turn
+        play, _, seen, deadline, *_ = turn
         (card,), frames = play.cards, self._frames[play.at : deadline.number + 1]
         older = [each for each in self.line if each != card]
         if card in self.line and is_misplaced(seen, card, older):
@@ -134,7 +154,7 @@ class Confirmer:
         public = [card for card in (*self.line, *ruled) if card not in due and seen.is_on_table(card)]
         row = row_around(seen, newest, public, self.line)
         settled = {seat: [card for card in cards if card not in row] for seat, cards in self.areas.items()}
-        collections, strays, unclear = Collections(seen, settled, self._reading.hands), [], 0
+        collections, strays, unclear = Collections(seen, settled, self._reading.hands), [], []
         for card in public:
             was = f"area:{ruled[card]}" if card in ruled else "parade"
             if card in row:
@@ -148,12 +168,14 @@ class Confirmer:
                     seat != ruled[card] and collections.is_rather(card, seat, ruled[card])
                 ):
                     strays.append(_Stray(card, "", was, f"area:{seat}"))
-                    unclear += not is_clear
+                    unclear += [] if is_clear else [card]
+        strays = self._lasting(strays)
         self._adopt(strays, (), seen)
+        count = sum(stray.card in unclear for stray in strays)
         if all(seen.rest[card].is_open for card in self.line):
             while (found := reordered(seen, self.line, self.line))[1]:
                 self.line = found[0]
-        return say("parade-doubt-cards", count=unclear) if unclear else None
+        return say("parade-doubt-cards", count=count) if count else None
 
     def _state(self, ruled: State) -> State:
         """The ruled state with the cards as they lie. A collection's order is of no account."""
@@ -217,7 +239,7 @@ class _Evidence:
 
     def of_due(self, card: CardId) -> _Stray | None:
         """A card that the play takes."""
-        play, _, seen, deadline, _ = self._turn
+        play, _, seen, deadline, *_ = self._turn
         rightful = f"area:{play.seat}"
         if self._is_in_parade(card, deadline):
             was_taken = seen is not deadline and not self._is_in_parade(card, seen)
@@ -232,7 +254,7 @@ class _Evidence:
 
     def of_safe(self, card: CardId, owed: Seat) -> _Stray | None:
         """A card that the play should have left in the parade, unless it is `owed` to one who missed it."""
-        play, _, seen, deadline, _ = self._turn
+        play, _, seen, deadline, *_ = self._turn
         if not self._has_left(card, deadline):
             return None
         takers = [
@@ -255,7 +277,7 @@ class _Evidence:
 
     def elsewhere(self, card: CardId, seat: Seat) -> Place | None:
         """Where a card of this seat's collection lies instead, both before the next play and at the deadline."""
-        _, _, seen, deadline, _ = self._turn
+        _, _, seen, deadline, *_ = self._turn
         lies = self._other_place(card, seat, self._now)
         if not lies or seen is deadline:
             return lies

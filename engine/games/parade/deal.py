@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from engine.cards import Seat, owner
-from engine.games.parade.line import Line, in_order, lies_in
+from engine.games.parade.line import Line, in_order, is_straight, lies_in
 from engine.games.parade.rules import HAND, OPENING_PARADE
 from engine.games.parade.still import read_table
 from engine.timeline import AWAY, CardId, Frame
-from engine.timeline.nearness import BESIDE, NEARBY, along, groups
+from engine.timeline.nearness import BESIDE, NEARBY, groups
 from engine.timeline.seats import Hands
 
 _RECOVERABLE = 4
@@ -32,9 +32,7 @@ class Opening(NamedTuple):
         if not set(frame.moved).isdisjoint(line) and len(left) > 1:  # It has been closed up meanwhile.
             oldest, *_, newest = in_order(frame, left, frame.point(first))
             line = line[::-1] if line.index(oldest) > line.index(newest) else line
-        start, stop = lying.point(line[0]), lying.point(line[-1])
-        is_straight = all(along(lying.point(card), start, stop) is not None for card in line)
-        if not (is_straight or self.late) and len({lying.since[card] for card in line}) == len(line):
+        if not (is_straight([*map(lying.point, line)]) or self.late) and len({lying.since[card] for card in line}) == len(line):
             line = sorted(line, key=lying.since.__getitem__)
         return self._replace(line=line)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise
+from math import inf
 from statistics import median
 
 from engine.games.parade.rules import taken_by
@@ -30,10 +31,19 @@ def lies_in(frame: Frame, card: CardId, line: Line, reach: float = BESIDE) -> bo
         return False
     point = frame.point(card)
     points = [frame.point(other) for other in line if other != card and frame.is_on_table(other)]
-    return any(abs(point - other) < ON_TOP for other in points) or any(
+    nearest = min([abs(point - other) for other in points], default=inf)
+    if nearest < ON_TOP or nearest > reach:
+        return nearest < ON_TOP
+    if is_straight(points):
+        return along(point, points[0], points[-1]) is not None
+    return any(
         min(abs(point - a), abs(point - b)) <= reach and along(point, a, b) is not None
         for a, b in pairwise(points)
     )
+
+
+def is_straight(points: Sequence[complex]) -> bool:
+    return all(along(point, points[0], points[-1]) is not None for point in points)
 
 
 def grown(frame: Frame, order: Line, sure: Iterable[CardId], reach: float = BESIDE) -> list[CardId]:

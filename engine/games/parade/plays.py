@@ -17,6 +17,8 @@ _WITH_A_COLLECTION = 0.6
 """A card whose distance to a collected one is less than this share of that to the parade was laid there."""
 _SURELY_PLAYED, _MAYBE_KEPT = 12, 2
 """In a gap, what it costs to leave an open card unplayed in mid-game, and near the end."""
+_RECENT = 4
+"""How many of the latest plays show where the parade has lain."""
 _OLD_SPOT = 0.7
 """How near a card lies to where one of the parade lay before a gap, to count as lying in its place."""
 
@@ -255,24 +257,26 @@ class PlayFinder:
         return _SURELY_PLAYED if goes_on else _MAYBE_KEPT
 
     def _row_after_gap(self, frame: Frame) -> list[CardId]:
-        """The cards that lie together and have the most of the parade's cards and of its places."""
+        """The cards that lie where the parade has lain, or together with most of its cards, or in line with those."""
         spots = [self._frames[frame.number - 1].point(card) for card in self.line]
+        spots += [self._frames[play.at].point(play.cards[0]) for play in self.plays[-_RECENT:]]
         shown = [card for card, stack in frame.rest.items() if stack.is_open and card not in self.collected]
+        in_place = [card for card in shown if any(abs(frame.point(card) - spot) < _OLD_SPOT for spot in spots)]
 
-        def likeness(card: CardId) -> int:
-            is_in_place = any(abs(frame.point(card) - spot) < _OLD_SPOT for spot in spots)
-            return is_in_place * (1 + (card in self.line)) + (card in self.line) / 2
+        def likeness(group: list[CardId]) -> float:
+            return sum((card in in_place) * (1 + (card in self.line)) + (card in self.line) / 2 for card in group)
 
-        core = max(groups(frame, shown), key=lambda group: sum(map(likeness, group)), default=[])
+        core = max(groups(frame, shown), key=likeness, default=[])
         unmoved = [card for card in self.line if frame.since[card] < frame.number and card in shown]
-        row = connected(frame, dict.fromkeys((*core, *unmoved)), shown, BESIDE)
-        waiting = [card for card in self._out if card not in row and self._frames[-1].shown.get(card)]
-        order = in_order(frame, row)
+        row = in_order(frame, connected(frame, dict.fromkeys((*core, *unmoved)), shown, BESIDE))
+        laid = [card for card in self._out if len(frame.rest[card].cards) == 1 and self._is_turned_later(card, frame)]
         while loose := [
-            card for card in (*shown, *waiting) if card not in order and lies_in(frame, card, order, NEARBY)
+            card
+            for card in dict.fromkeys((*shown, *laid))
+            if card not in row and (lies_in(frame, card, row, 3 * NEARBY) or (card in in_place and len(row) < 3))
         ]:
-            order = in_order(frame, [*order, *dict.fromkeys(loose)])
-        return order
+            row = in_order(frame, [*row, *loose])
+        return row
 
     def _replay(self) -> None:
         self.line, self.collected = self.after(self.plays)
