@@ -4,7 +4,7 @@ Both are counted, not timed, so the figures are the same on any machine. The fak
 """
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
@@ -53,26 +53,12 @@ class Cost(NamedTuple):
 
 
 class Meter:
-    """A four-player table whose cards have Korean names, which cost the most to escape."""
+    """A fake TTS whose script is counted."""
 
-    def __init__(self) -> None:
-        self.game = max(GAMES.values(), key=lambda game: len(game.cards))
-        self.layout = spec_of(self.game.id).table()
-        save = ready_save(self.game.id)
-        for stack in save["ObjectStates"]:
-            for card in stack.get("ContainedObjects", ()):
-                card["Nickname"] = self._korean(card["Nickname"])
-        while (count := sum(len(each.get("DeckIDs", ())) for each in save["ObjectStates"])) < 108:
-            stack = next(each for each in save["ObjectStates"] if "DeckIDs" in each)
-            stack["ContainedObjects"].append(stack["ContainedObjects"][0] | {"Nickname": f"참조 {count}"})
-            stack["DeckIDs"].append(stack["DeckIDs"][0])
-        self.bridge = Listener()
-        players = {seat: f"플레이어 {seat}" for seat in self.layout.seats}
+    def __init__(self, save: dict, seats: Iterable[str]) -> None:
+        self.bridge, players = Listener(), {seat: f"플레이어 {seat}" for seat in seats}
         self.tts = FakeTTS(save, players, self.bridge, interpreter=self._counting_lua)
-        self.host = self.tts.player(next(iter(self.layout.seats)))
-
-    def _korean(self, nickname: str) -> str:
-        return tr("word-card", "ko", card="-".join(nickname.lower().split()[:2]))
+        self.host = self.tts.player(next(iter(players)))
 
     def _counting_lua(self, api: ApiSide) -> Lua52:
         lua = Lua52(api)
@@ -87,6 +73,26 @@ class Meter:
             frames.append(self._counts())
         instructions, uses, reads = zip(*frames, strict=True)
         return Cost(max(instructions), sum(instructions) / seconds, sum(uses) / seconds, sum(reads))
+
+
+class ReadyTableMeter(Meter):
+    """A four-player table whose cards have Korean names, which cost the most to escape."""
+
+    def __init__(self) -> None:
+        self.game = max(GAMES.values(), key=lambda game: len(game.cards))
+        self.layout = spec_of(self.game.id).table()
+        save = ready_save(self.game.id)
+        for stack in save["ObjectStates"]:
+            for card in stack.get("ContainedObjects", ()):
+                card["Nickname"] = self._korean(card["Nickname"])
+        while (count := sum(len(each.get("DeckIDs", ())) for each in save["ObjectStates"])) < 108:
+            stack = next(each for each in save["ObjectStates"] if "DeckIDs" in each)
+            stack["ContainedObjects"].append(stack["ContainedObjects"][0] | {"Nickname": f"참조 {count}"})
+            stack["DeckIDs"].append(stack["DeckIDs"][0])
+        super().__init__(save, self.layout.seats)
+
+    def _korean(self, nickname: str) -> str:
+        return tr("word-card", "ko", card="-".join(nickname.lower().split()[:2]))
 
     def long_reply(self) -> None:
         board = "\n".join(f"  {row}번 카드 줄  10  영향력 점수: 합이 가장 큼(17)" for row in range(64))
@@ -105,7 +111,7 @@ def spread(tts: FakeTTS, shift: float = 0) -> None:
 
 
 def costs(idle: float = 30) -> dict[str, Cost]:
-    meter = Meter()
+    meter = ReadyTableMeter()
     tts, host, measure = meter.tts, meter.host, meter.measure
     found = {"loading, in four decks": measure(2, lambda: tts.load(tts.save()))}
     found["every card is laid out singly"] = measure(4, lambda: spread(tts))

@@ -107,18 +107,19 @@ def _identify(before: Frame, left: list[Stack], new: list[Stack]) -> tuple[list[
     unique = set(arriving)
     if len(unique) == len(arriving) == len(loose) and unique == loose:
         return new, set()  # No copies are involved, so each face is its own id.
-    drawn_from = _drawn_from(left, new)
-    loose.difference_update(*(stack.cards for stack in drawn_from.values()))
+    bottoms = _unchanged_bottoms(left, new)
+    loose.difference_update(*bottoms)
     sources: dict[Card, dict[CardId, Slot]] = defaultdict(dict)
     for stack in left:
         for level, card in enumerate(stack.cards):
             if card in loose:
                 sources[face(card)][card] = Slot(stack, level)
     targets: dict[Card, list[Slot]] = defaultdict(list)
-    for seen in new:
-        for level, card in enumerate(() if seen in drawn_from else seen.cards):
-            targets[card].append(Slot(seen, level))
-    ids = {id(seen): list(seen.cards) for seen in new}
+    ids = {}
+    for seen, bottom in zip(new, bottoms, strict=True):
+        ids[id(seen)] = [*bottom, *seen.cards[len(bottom) :]]
+        for level in range(len(bottom), len(seen.cards)):
+            targets[seen.cards[level]].append(Slot(seen, level))
     spare = _SpareIds(before)
     for card, slots in targets.items():
         if len(slots) == len(sources[card]) == 1:
@@ -129,17 +130,20 @@ def _identify(before: Frame, left: list[Stack], new: list[Stack]) -> tuple[list[
         for slot, identity in zip(slots, found, strict=True):
             ids[id(slot.stack)][slot.level] = identity
         loose.difference_update(found)
-    return [drawn_from.get(seen) or seen._replace(cards=tuple(ids[id(seen)])) for seen in new], loose
+    return [seen._replace(cards=tuple(ids[id(seen)])) for seen in new], loose
 
 
-def _drawn_from(left: list[Stack], new: list[Stack]) -> dict[Stack, Stack]:
-    """The stacks that have only lost cards from the top, with their ids. That spares most of the matching."""
+def _unchanged_bottoms(left: list[Stack], new: list[Stack]) -> list[tuple[CardId, ...]]:
+    """For each stack that has only lost or gained cards on top, the ids below. That spares most matching."""
     were = {stack.point: stack for stack in left if len(stack.cards) > 1}
-    found = {}
+    found = []
     for seen in new:
-        was = were.get(seen.point)
-        if was and faces(was.cards[: len(seen.cards)]) == seen.cards:
-            found[seen] = seen._replace(cards=were.pop(seen.point).cards[: len(seen.cards)])
+        bottom = were[seen.point].cards[: len(seen.cards)] if seen.point in were else ()
+        if bottom and faces(bottom) == seen.cards[: len(bottom)]:
+            del were[seen.point]
+            found.append(bottom)
+        else:
+            found.append(())
     return found
 
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import islice
 from tempfile import TemporaryFile
-from typing import IO, Literal, NamedTuple
+from typing import IO, Any, Literal, NamedTuple
 
 from engine.log import GameLog
 from engine.message import Message, say
@@ -91,12 +91,24 @@ def _import_snapshots(library: Library, file: UserFile) -> ImportReport:
 
 def _check_all(file: UserFile, checked: IO[bytes]) -> dict[str, list[int]]:
     """Read the whole file before any of it is stored. Returns where each table's batches were put."""
-    offsets, lines = defaultdict(list), file.lines()
+    offsets, lines = defaultdict(list), _sharing_objects(file.lines())
     while batch := list(islice(lines, BATCH)):
         for name, its in by_table(batch).items():
             offsets[name].append(checked.tell())
             pickle.dump(its, checked)
     return offsets
+
+
+def _sharing_objects(lines: Iterator[CaptureLine]) -> Iterator[CaptureLine]:
+    """What has not changed becomes the very object of the snapshot before, so it is held and pickled once."""
+    known: dict[str, Any] = {}
+    for line in lines:
+        before, known = known, {}
+        lists: tuple[list[Any], ...] = line.snapshot["objects"], line.snapshot.get("markers", [])
+        for objects in lists:
+            objects[:] = [old if (old := before.get(each["guid"])) == each else each for each in objects]
+            known |= {each["guid"]: each for each in objects}
+        yield line
 
 
 def _batches(checked: IO[bytes], offsets: list[int]) -> Iterator[list[CaptureLine]]:

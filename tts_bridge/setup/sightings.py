@@ -104,7 +104,7 @@ def _sighting(game: str, mod: str | None, when: float, faces: Iterable[Face]) ->
             continue
         if sheet["columns"] > 0 and number % 100 < sheet["columns"] * sheet["rows"] <= _MOST_SLOTS:
             if (key := picture(sheet["url"])) not in sighting.sheets:
-                sighting.sheets[key] = SeenSheet(**sheet)
+                sighting.sheets[key] = SeenSheet.model_validate(sheet)
             sighting.sheets[key].used.add(number % 100)
             if not card:
                 sighting.sheets[key].nameless.add(number % 100)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from math import isfinite
 from statistics import median
 
-from engine.cards import Card, Place, Seat, kind, owner
+from engine.cards import Card, Cards, Place, Seat, kind, owner
 from engine.timeline import Person, Stack, TableState
 from engine.timeline.geometry import Box, clockwise
 from engine.zone import CARD_WIDTH, Zone
@@ -67,8 +67,8 @@ class TableStates:
         for thing in things:
             spot = thing["x"], thing["z"]
             known = before.get(spot)
-            if not known or known[0] != thing:
-                known = thing, self._stack(thing)
+            if not known or (known[0] is not thing and known[0] != thing):
+                known = thing, self._stack(thing, self._names(thing["cards"], known))
             now[spot] = known
             if known[1]:
                 stacks.append(known[1])
@@ -77,8 +77,15 @@ class TableStates:
             self.mixed.intersection_update(stacks)
         return tuple(stacks)
 
-    def _stack(self, thing: TableObject) -> Stack | None:
-        cards = tuple(filter(None, map(self._name, reversed(thing["cards"]))))
+    def _names(self, faces: list[CardFace], known: tuple[TableObject, Stack | None] | None) -> Cards:
+        """From the bottom up. A deck that has only changed on top keeps the names below."""
+        old, stack = (known[0]["cards"], known[1]) if known else ([], None)
+        bottom = stack.cards[: len(faces)] if stack and len(stack.cards) == len(old) else ()
+        if old[-len(bottom) :] != faces[-len(bottom) :]:
+            bottom = ()
+        return (*bottom, *filter(None, map(self._name, reversed(faces[: len(faces) - len(bottom)]))))
+
+    def _stack(self, thing: TableObject, cards: Cards) -> Stack | None:
         x, y, z, hand = thing["x"], thing["y"], thing["z"], thing.get("hand") or ""
         if not cards or x is None or y is None or z is None or not abs(x) + abs(y) + abs(z) < _WORLD:
             return None

@@ -57,7 +57,9 @@ def validated(validate: Callable[[Any], T], document: Any, most: int = limits.VA
 
 def plain_snapshot(line: bytes) -> Snapshot | None:
     """The fast way to read a line. The slow way forgives more, and can name the cause."""
-    if len(line) < limits.CARDS * len("{},"):
+    if len(line) < limits.CARDS * len("{},") or (
+        len(line) <= limits.LINE and line.count(b",") < limits.CARDS
+    ):
         with suppress(ValidationError):
             return SNAPSHOT.validate_json(line)
     return None
