@@ -10,7 +10,7 @@ from engine.timeline.seats import Hands
 
 _TOUCHING = 0.7
 """Cards whose centres are closer than this overlap, which those of two collections do not."""
-_CLEARLY = 1.5
+_CLEARLY = 1.0
 """How much nearer than another a chair must be, for a card to lie before it."""
 
 
@@ -39,33 +39,33 @@ class Collections:
 
     def is_before(self, card: CardId, seat: Seat) -> bool:
         """Whether no other player's chair is clearly nearer."""
-        point = self.frame.point(card)
-        return all(
-            self.to_chair(point, seat) - self.to_chair(point, other) < _CLEARLY for other in self.cards
-        )
+        return all(self._lead(card, other, seat) < _CLEARLY for other in self.cards)
 
-    def is_rather(self, card: CardId, seat: Seat, other: Seat) -> bool:
-        """Whether it is clearly this seat's and not the other's."""
+    def is_rather(self, card: CardId, seat: Seat, other: Seat, margin: float = _CLEARLY) -> bool:
+        """Whether it is this seat's and not the other's. Less `margin` does where the rules allow both."""
         near, far = self.to_cards(card, seat), self.to_cards(card, other)
-        if min(near, far) <= _TOUCHING:
-            return far > BESIDE - _TOUCHING
-        point = self.frame.point(card)
-        is_its_side = self.to_chair(point, other) - self.to_chair(point, seat) > _CLEARLY
-        is_at_home = near <= NEARBY or self.is_in_area(card, seat) or self.is_before(card, seat)
-        return self.frame.is_on_table(card) and is_its_side and is_at_home and far > min(NEARBY, 2 * near)
+        if not self.frame.is_on_table(card) or far <= _TOUCHING:
+            return False
+        if near <= _TOUCHING:
+            return far > BESIDE - _TOUCHING or self._lead(card, seat, other) > margin
+        if self.is_in_area(card, seat) and not self.is_in_area(card, other):
+            return far > BESIDE or near < far
+        is_at_home = near <= NEARBY or self.is_before(card, seat)
+        return is_at_home and self._lead(card, seat, other) > margin and far > min(near, BESIDE) + margin
 
     def likeliest(self, card: CardId) -> tuple[Seat, bool]:
         """Whose it is, and whether that is clear."""
         if hand := self.frame.rest[card].hand:
-            return next(
-                (seat for seat in self.cards if hand in self._chairs[seat]), next(iter(self.cards))
-            ), False
-        point = self.frame.point(card)
-        best = min(self.cards, key=lambda seat: (not self.is_in_area(card, seat), self.to_chair(point, seat)))
+            return next((seat for seat in self.cards if hand in self._chairs[seat]), next(iter(self.cards))), False
         touched = [seat for seat in self.cards if self.to_cards(card, seat) <= _TOUCHING]
-        best = touched[0] if touched and best not in touched else best
-        others = (seat for seat in self.cards if seat != best)
-        is_nearest = all(
-            self.to_chair(point, seat) - self.to_chair(point, best) > _CLEARLY / 2 for seat in others
-        )
+        best = min(touched or self.cards, key=lambda seat: (not self.is_in_area(card, seat), self._from_seat(card, seat)))
+        is_nearest = all(self._lead(card, best, other) > _CLEARLY / 2 for other in self.cards if other != best)
         return best, bool(touched) or is_nearest or self.is_in_area(card, best)
+
+    def _from_seat(self, card: CardId, seat: Seat) -> float:
+        chairs, point = self.frame.table.chairs, self.frame.point(card)
+        return min((abs(chairs[chair].centre - point) for chair in self._chairs[seat] if chair in chairs), default=inf)
+
+    def _lead(self, card: CardId, seat: Seat, other: Seat) -> float:
+        """How much nearer it lies to one player than to another."""
+        return self._from_seat(card, other) - self._from_seat(card, seat)

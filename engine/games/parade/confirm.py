@@ -15,6 +15,8 @@ from engine.timeline.nearness import BESIDE, NEARBY, connected, distance
 
 _OUT = 2.2
 """A card that lies further than this from the parade has left it. One that was nudged aside has not."""
+_AFTERMATH = 3
+"""A mistake in a gap that was overlooked upsets what so many further plays take."""
 _TOO_MANY = 4
 """So many cards astray in one turn are no mistake of a player's: the table has been misread."""
 
@@ -37,6 +39,7 @@ class Confirmer:
         board = reading.deal.board
         self.line = list(board["parade"])
         self.areas = {seat: list(board.get(f"area:{seat}", ())) for seat in reading.seating.seats}
+        self._unsure_until = 0
         self._lost: list[CardId] = []
         """The cards that have been put out of the game."""
         self._amiss: dict[CardId, Place] = {}
@@ -54,7 +57,8 @@ class Confirmer:
             doubt = self._take_as_it_lies(turn, due)
             return Outcome((), self._state(ruled), doubt)
         strays = list(self._strays(turn, due, is_last=ruled.last_turns == frozenset()))
-        strays = self._lasting(strays) if turn.partly_unseen else strays
+        if turn.partly_unseen and len(lasting := self._lasting(strays)) < len(strays):
+            strays, self._unsure_until = lasting, later[: _AFTERMATH][-1].at if later else play.at
         faults = [stray for stray in strays if stray.card not in self._amiss]
         self._amiss |= {stray.card: stray.ruled for stray in faults}
         self._adopt(strays, [*older, card], turn.deadline)
@@ -63,7 +67,8 @@ class Confirmer:
             faults = [stray for stray in faults if stray.rule == "moved-card"]
         if sum(stray.rule != "missed-card" for stray in faults) >= _TOO_MANY:
             return Outcome((), self._state(ruled), say("parade-doubt-cards", count=len(faults)))
-        return Outcome(findings + self._findings(faults, turn), self._state(ruled))
+        findings += self._findings(faults, turn)
+        return Outcome(findings if play.at > self._unsure_until else (), self._state(ruled))
 
     def _strays(self, turn: Turn, due: Line, is_last: bool) -> Iterator[_Stray]:
         play, _, seen, deadline, *_ = turn
@@ -246,7 +251,7 @@ class _Evidence:
             return None if was_taken else _Stray(card, "missed-card", rightful, "parade")
         if self._is_in_parade(card, seen):
             taker = next(
-                (p.seat for p in self._next if self._now.is_rather(card, p.seat, play.seat)), play.seat
+                (p.seat for p in self._next if self._now.is_rather(card, p.seat, play.seat, 0)), play.seat
             )
             return _Stray(card, "missed-card", rightful, "parade") if taker != play.seat else None
         lies = self.elsewhere(card, play.seat)
@@ -398,7 +403,7 @@ class _Evidence:
             return is_kept and not takers and self._reading.hands.player(hand, frame.number) == seat
         if seat in rivals and not was_out:
             return False
-        if not all(rival == seat or now.is_rather(card, seat, rival) for rival in rivals):
+        if not all(rival == seat or now.is_rather(card, seat, rival, 0) for rival in rivals):
             return False
         is_at_home = now.to_cards(card, seat) <= BESIDE or now.is_in_area(card, seat)
         if any(now.is_rather(card, other, seat) for other in self._areas if other != seat):

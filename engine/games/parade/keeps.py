@@ -1,6 +1,7 @@
 """The end of a game of Parade: which cards each seat keeps, and in which frame all have shown them."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from statistics import median
 
 from engine.cards import Seat, colour
@@ -10,11 +11,13 @@ from engine.games.parade.rules import HAND, KEEP
 from engine.referee.judge import Play, Stop
 from engine.state import Move
 from engine.timeline import CardId, Frame, faces
-from engine.timeline.nearness import BESIDE, NEARBY, distance
+from engine.timeline.nearness import BESIDE, NEARBY, connected, distance
 from engine.timeline.seats import Hands
 
 _FURTHER_OUT = 1.5
 """How much further from its owner's chair than the collection a keep may lie."""
+_HEAP = 1.3
+"""The cards of a heap of discards lie no further apart. Two collections do."""
 _OWN_SIDE = 0.8
 """Within this share of the way from its chair to the parade, a keep may lie anywhere."""
 
@@ -45,7 +48,8 @@ class Keeps:
 
         def is_shown(card: CardId) -> bool:
             is_among = is_settled and distance(frame, card, turned) <= BESIDE
-            return frame.shown.get(card, 0) >= self._out_since(card) or is_among
+            frames = self._frames[self._out_since(card) : frame.number + 1]
+            return is_among or (card in frame.shown and any(each.rest[card].is_open for each in reversed(frames)))
 
         shown = list(filter(is_shown, laid))
         return self._without_discards(shown, seat) if len(shown) > KEEP else shown
@@ -83,17 +87,18 @@ class Keeps:
         if unturned or self.held(seat):
             return False
         strays = [card for card in self._left[seat] if card not in shown]
-        is_put_away = not any(self._is_shown_later(card) for card in strays)
+        is_put_away = not any(self._next_shown(card) for card in strays)
         is_full = len(self._left[seat]) >= HAND - 1
         return is_put_away and (self.has_area(seat) or not is_full) and bool(self._left[seat])
 
     def _is_turned_next(self, card: CardId) -> bool:
         """Whether a third card, which lies as the keeps do, is shown where it lies."""
-        when = self._frames[-1].shown.get(card, 0)
-        return when > self._frame.number and self._frames[when].since[card] == self._frame.since[card]
+        then = self._next_shown(card)
+        return then is not None and then.since[card] == self._frame.since[card]
 
-    def _is_shown_later(self, card: CardId) -> bool:
-        return self._frames[-1].shown.get(card, 0) > self._frame.number
+    def _next_shown(self, card: CardId) -> Frame | None:
+        later = self._frames[self._frame.number + 1 :]
+        return next((each for each in later if card in (*each.turned, *each.moved) and each.rest[card].is_open), None)
 
     def _out_since(self, card: CardId) -> int:
         """The frame in which it last left a hand."""
@@ -101,22 +106,33 @@ class Keeps:
         at = self._frame.since[card]
         while at > 1 and frames[at - 1].is_on_table(card) and len(frames[at - 1].rest[card].cards) < HAND:
             at = frames[at - 1].since[card]
-        return min(at, self._frame.shown.get(card, at))
+        return at
 
     def _laid(self, seat: Seat) -> list[CardId]:
         frame = self._frame
         lying = [card for card in self._left[seat] if frame.is_on_table(card) and card not in frame.carried]
-        return [card for card in lying if self._is_with_collection(card, seat)]
+        laid = [card for card in lying if self._is_with_collection(card, seat)]
+        shown = [card for card in lying if frame.rest[card].is_open]
+        if len(shown) == KEEP and set(laid) < set(shown) and not self.held(seat):
+            return [card for card in shown if card in laid or not self._is_discarded(card, seat)]
+        return laid
+
+    def _is_discarded(self, card: CardId, seat: Seat) -> bool:
+        """Whether it lies in the deck, on the discard pile, or in a heap with other seats' cards."""
+        frame = self._frame
+        if self._hands.is_in_deck(card, frame.number) or self._collections.is_in_zone(card, "discard"):
+            return True
+        heap = connected(frame, [card], chain(*self._left.values()), _HEAP)
+        return not set(heap) <= set(self._left[seat]) and self._collections.to_cards(card, seat) > BESIDE
 
     def _is_with_collection(self, card: CardId, seat: Seat) -> bool:
         frame, collections = self._frame, self._collections
-        if self._hands.is_in_deck(card, frame.number) or collections.is_in_zone(card, "discard"):
+        if self._is_discarded(card, seat):
             return False
         near = collections.to_cards(card, seat)
         if near <= BESIDE or collections.is_in_area(card, seat):
             return True
-        others = [each for other, cards in self._left.items() if other != seat for each in cards]
-        if distance(frame, card, others) < 1 or not (near <= NEARBY or collections.is_before(card, seat)):
+        if not (near <= NEARBY or collections.is_before(card, seat)):
             return False
         depths = [collections.to_chair(frame.point(each), seat) for each in collections.cards[seat]]
         row = [

@@ -120,12 +120,13 @@ class PlayFinder:
         def is_back(play: Play) -> bool:
             (card,), at = play.cards, frame.number
             if hand := frame.rest[card].hand:
-                return self._hands.player(hand, at) == play.seat
-            return frame.table.gap and self._hands.is_in_deck(card, at)
+                return self._hands.player(hand, at) == play.seat or len(self.plays) == 1
+            return self._hands.is_in_deck(card, at)
 
         count = len(self.plays)
         while self.plays and is_back(self.plays[-1]):
-            self.plays.pop()
+            if not frame.rest[(play := self.plays.pop()).cards[0]].hand and not frame.table.gap:
+                self._mending[play.seat] = len(self.plays), play.began  # It has only slipped into the deck.
         if len(self.plays) > 1 and is_back(earlier := self.plays[-2]) and earlier.cards[0] in self.line:
             del self.plays[-2]
             if self._due(len(self.plays) - 1) in (None, earlier.seat):
@@ -168,6 +169,7 @@ class PlayFinder:
         )
         if is_plain or (is_at_end and will_show and not is_kept and len(self.line) < 2):
             return _play(seat, card, frame.number, tentative=not is_plain)
+        is_at_end = is_at_end and distance(frame, card, self.line[-1:]) <= NEARBY
         is_waiting = self._frames[-1].since[card] == frame.since[card]
         if is_kept or not (is_full or is_at_end) or not (will_show or (is_full and is_waiting)):
             return None
@@ -273,7 +275,7 @@ class PlayFinder:
         while loose := [
             card
             for card in dict.fromkeys((*shown, *laid))
-            if card not in row and (lies_in(frame, card, row, 3 * NEARBY) or (card in in_place and len(row) < 3))
+            if card not in row and (lies_in(frame, card, row, 3 * NEARBY if card in shown else NEARBY) or (card in in_place and len(row) < 3))
         ]:
             row = in_order(frame, [*row, *loose])
         return row
@@ -295,7 +297,8 @@ class PlayFinder:
         return self._seats[(self._seats.index(made[-1].seat) + 1) % len(self._seats)]
 
     def _seat_of(self, card: CardId, frame: Frame) -> Seat | None:
-        return self._hands.owner(card, frame.number) or self._due()
+        slipped = next((seat for seat, (index, _) in self._mending.items() if index < len(self.plays)), None)
+        return self._hands.owner(card, frame.number) or slipped or self._due()
 
     def _count(self, seat: Seat, frame: Frame) -> int:
         return sum(not self._is_public(card) for card in self._hands.owned(seat, frame.number))
