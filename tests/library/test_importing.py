@@ -3,27 +3,23 @@
 import json
 from itertools import permutations
 from pathlib import Path
-from random import Random
 
 import pytest
 
 from engine.message import Problem
 from tests.samples import CARDS, NAMELESS, TIDY, snapshots, write_capture
 from tts_bridge.library.files.reading import read_log
+from tts_bridge.library.judging import Onlooker
 from tts_bridge.library.replayable import flaw_in
 from tts_bridge.text import render
 
 SAMPLES = {path.name.partition(".")[0]: path for path in Path(__file__).with_name("samples").iterdir()}
-LOGS = ["full-log", "anon-log", "no-hands-log"]
-CAPTURES = ["full-capture", "anon-capture", "first-snapshots", "last-half"]
 ORDERS = [
-    *permutations(["full-log", "first-snapshots"]),
-    *permutations(["full-log", "last-half"]),
-    *permutations(["anon-log", "no-hands-log"]),
-    *permutations(["anon-capture", "full-capture"]),
+    ("full-log", "first-snapshots", "last-half"),
+    ("last-half", "anon-log", "no-hands-log"),
+    ("no-hands-log", "full-log"),
+    ("no-hands-log", "anon-capture", "full-capture", "anon-capture"),
     ("anon-capture", "last-half"),
-    ("no-hands-log", "anon-capture"),
-    *(tuple(Random(seed).sample(LOGS + CAPTURES, 7)) for seed in range(2)),
 ]
 
 
@@ -100,3 +96,9 @@ def test_a_shared_replay_is_told_apart(cli, bridge, tmp_path):
     with pytest.raises(Problem) as refusal:
         bridge.add(page)
     assert "shared replay" in render(refusal.value.message)
+
+
+def test_a_bug_in_the_referee_does_not_stop_an_import(bridge, monkeypatch):
+    monkeypatch.setattr(Onlooker, "outlook", lambda self: 1 / 0)
+    assert bridge.add(snapshots(TIDY)[:20]).outcome == "added"
+    assert "met a bug" in bridge.told[0]

@@ -15,6 +15,7 @@ from tts_bridge.library.index import Index, digest
 from tts_bridge.library.judging import Onlooker, games_in
 from tts_bridge.library.replayable import flaw_in
 from tts_bridge.library.reviews import Reviews
+from tts_bridge.live import Recorder
 
 GAME = snapshots(TIDY)
 [WHOLE] = games_in(GAME)
@@ -26,7 +27,7 @@ def read_differently(monkeypatch, change):
     monkeypatch.setattr(Onlooker, "log", lambda self: (judged := log(self)) and change(judged))
 
 
-def part(log, first, last):
+def part(first, last):
     """A friend's log of some of the moves, which has its own id."""
     snapshots = [each for each in GAME if first <= each["seq"] <= last]
     return next(games_in(snapshots)).model_copy(update={"id": f"from-{first}"})
@@ -43,7 +44,7 @@ def test_a_void_outlasts_the_rest_of_the_capture_and_can_be_taken_back(bridge):
 
 
 def test_when_two_games_turn_out_to_be_one_both_ids_work_and_their_corrections_merge(bridge):
-    early, late = (bridge.add(part(WHOLE, *span)).logs[0] for span in ((1, 20), (50, 999)))
+    early, late = (bridge.add(part(*span)).logs[0] for span in ((1, 20), (50, 999)))
     assert early.id != late.id
     bridge.correct(early.id, "player", seat=WHOLE.seats[0], to="Zed")
     bridge.correct(late.id, "void")
@@ -55,7 +56,7 @@ def test_when_two_games_turn_out_to_be_one_both_ids_work_and_their_corrections_m
 
 
 def test_a_log_of_the_beginning_and_a_capture_of_the_end_make_the_whole_game(bridge):
-    bridge.add(part(WHOLE, 1, 60))
+    bridge.add(part(1, 60))
     [log] = bridge.add(GAME[40:]).logs
     assert [(move.turn, move.move) for move in log.moves] == [(move.turn, move.move) for move in WHOLE.moves]
     assert (log.started, log.joined_late, log.score, flaw_in(log)) == (
@@ -71,8 +72,9 @@ def test_a_later_referee_changes_the_log_but_not_its_id_or_its_review(bridge, mo
     Reviews(bridge.folder).keep(digest(old), made_up_review(old))
     later = {"id": "proposed", "started": old.started + timedelta(seconds=3)}
     read_differently(monkeypatch, lambda log: with_move(log, 5, time=1.0).model_copy(update=later))
-    bridge.restart()
-    [new] = bridge.logs()
+    bridge.recorder = Recorder(bridge.folder)
+    [(new, outcome)] = bridge.add(GAME).games
+    assert (outcome, bridge.logs()) == ("completed", [new])
     assert (new.id, new.moves[5].time) == (old.id, 1.0)
     assert Reviews(bridge.folder).stored(digest(new)) == made_up_review(old)
 

@@ -13,10 +13,9 @@ from tts_bridge.library.files.capture import CaptureLine, by_table
 from tts_bridge.library.files.errors import about
 from tts_bridge.library.files.reading import UserFile
 from tts_bridge.library.judged_capture import BATCH
-from tts_bridge.library.judging import Onlooker
+from tts_bridge.library.judging import Outlook
 from tts_bridge.library.library import Library, OpenTable
 from tts_bridge.library.table_games import KnownGame
-from tts_bridge.tts.wire.snapshot import Snapshot
 
 Outcome = Literal["added", "completed", "known"]
 
@@ -82,9 +81,9 @@ def _import_snapshots(library: Library, file: UserFile) -> ImportReport:
     remark = say("records-no-game")
     with about(file.name), TemporaryFile() as checked:
         for name, offsets in _check_all(file, checked).items():
-            found, last = _record(library, name, _batches(checked, offsets))
+            found, outlook = _record(library, name, _batches(checked, offsets))
             games += found
-            remark = _obstacle(library, last) or remark
+            remark = _obstacle(outlook) or remark
     needs_remark = not games or remark.key == "records-waiting"
     return ImportReport(sorted(games, key=lambda game: game.log.started), remark if needs_remark else None)
 
@@ -119,8 +118,8 @@ def _batches(checked: IO[bytes], offsets: list[int]) -> Iterator[list[CaptureLin
 
 def _record(
     library: Library, name: str, batches: Iterator[list[CaptureLine]]
-) -> tuple[list[ImportedGame], Snapshot]:
-    """The games that these snapshots show, and the last snapshot. A live table may write between batches."""
+) -> tuple[list[ImportedGame], Outlook]:
+    """The games that these snapshots show, and how their table stands. Others may write in between."""
     with library.open(name) as table:
         before = _logs(table)
     times: list[float] = []
@@ -132,29 +131,28 @@ def _record(
         library.save(table)
         first, last = min(times), max(times)
         shown = [game.log for game in table.games if _is_shown(game, first, last, before)]
-    return [_compared(log, before) for log in shown], batch[-1].snapshot
+        recording = table.capture.tables[table.capture.table_number(batch[-1].snapshot["run"])]
+        return [_compared(log, before) for log in shown], recording.outlook
 
 
-def _is_shown(game: KnownGame, first: float, last: float, before: Mapping[str, GameLog]) -> bool:
+def _is_shown(game: KnownGame, first: float, last: float, before: Mapping[str, GameLog | None]) -> bool:
     has_changed = game.log != before.get(game.log.id)
     return has_changed or any(copy.start <= last and first <= copy.end + 1 for copy in game.copies)
 
 
-def _obstacle(library: Library, last: Snapshot) -> Message | None:
+def _obstacle(outlook: Outlook) -> Message | None:
     """Why the table could not be read as a game."""
-    onlooker = Onlooker(library.card_maps())
-    onlooker.see(last)
-    outlook = onlooker.outlook()
     if outlook.nameless:
         return say("records-waiting")
     return outlook.problem and say("records-no-game-because", why=outlook.problem)
 
 
-def _logs(table: OpenTable) -> dict[str, GameLog]:
-    return {game.log.id: game.log for game in table.games}
+def _logs(table: OpenTable) -> dict[str, GameLog | None]:
+    """None for one that a newer referee has just changed."""
+    return {game.log.id: None if game.log.id in table.renewed else game.log for game in table.games}
 
 
-def _compared(log: GameLog, before: Mapping[str, GameLog]) -> ImportedGame:
+def _compared(log: GameLog, before: Mapping[str, GameLog | None]) -> ImportedGame:
     if log.id not in before:
         return ImportedGame(log, "added")
     return ImportedGame(log, "known" if log == before[log.id] else "completed")

@@ -29,6 +29,8 @@ class OpenTable:
 
     def __init__(self, name: str, capture: JudgedCapture, games: TableGames) -> None:
         self.name, self.capture, self.games = name, capture, games
+        self.renewed: set[str] = set()
+        """The ids of the logs that changed by being judged again when the table was opened."""
 
     def save(self) -> list[GameLog]:
         """Bring the logs up to date with the capture, and return those that have changed."""
@@ -80,15 +82,17 @@ class Library:
                 table = OpenTable(name, capture, games)
             else:
                 games = TableGames(name, self.folder, self._files, capture.order, capture.judge())
-                self.save(table := OpenTable(name, capture, games))
+                table = OpenTable(name, capture, games)
+                table.renewed = {log.id for log in self.save(table)}
             yield table
             self._captures[name], self._games[name] = capture, games
             if len(self._captures) > TABLES_IN_MEMORY:
                 del self._captures[oldest := next(iter(self._captures))]
                 self._games.pop(oldest, None)
 
-    def save(self, table: OpenTable) -> None:
-        self._on_save(table, table.save())
+    def save(self, table: OpenTable) -> list[GameLog]:
+        self._on_save(table, changed := table.save())
+        return changed
 
     def teach(self, card_map: CardMap) -> list[GameLog]:
         """Remember a card map, judge again every capture that shows its pictures, and return their games."""
