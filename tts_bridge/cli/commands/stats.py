@@ -11,7 +11,7 @@ from tts_bridge.cli.options import Data, Json
 from tts_bridge.cli.output import print_json, progress, tell
 
 if TYPE_CHECKING:
-    from tts_bridge.library.stats import Record
+    from tts_bridge.library.club.stats import Record
 
 HELP = "stats-help"
 _FORM = 10
@@ -36,8 +36,8 @@ def stats(
     from tts_bridge.library.folder import DataFolder
     from tts_bridge.library.index import Index
     from tts_bridge.library.reviews import Reviews
-    from tts_bridge.library.spreadsheet import history_csv, totals_csv
-    from tts_bridge.library.stats import Choice, Statistics
+    from tts_bridge.library.club.spreadsheet import history_csv, totals_csv
+    from tts_bridge.library.club.stats import Choice, Statistics
 
     folder, choice = (
         DataFolder(data),
@@ -73,7 +73,7 @@ def stats(
 
 def _show(records: "Sequence[Record]") -> None:
     from tts_bridge.cli.tables import show_table
-    from tts_bridge.library.spreadsheet import COLUMNS
+    from tts_bridge.library.club.spreadsheet import COLUMNS
 
     for game, its in groupby(records, lambda record: record.game):
         tell(say("word-game", game=game), "bold")

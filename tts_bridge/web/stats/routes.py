@@ -12,8 +12,8 @@ from starlette.routing import Route
 
 from engine.games import GAMES
 from engine.message import Problem, say
-from tts_bridge.library.spreadsheet import history_csv, totals_csv
-from tts_bridge.library.stats import Choice, Statistics
+from tts_bridge.library.club.spreadsheet import history_csv, totals_csv
+from tts_bridge.library.club.stats import Choice, Statistics
 from tts_bridge.text import language
 from tts_bridge.text.page_texts import worded
 from tts_bridge.web.page import page

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from tts_bridge.library.stats import Record
+from tts_bridge.library.club.stats import Record
 from tts_bridge.text import tr
 from tts_bridge.text.escape import for_terminal
 

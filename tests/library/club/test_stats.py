@@ -11,8 +11,8 @@ from tests.games import random_log
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.library.index import Index, digest
 from tts_bridge.library.reviews import Reviews
-from tts_bridge.library.spreadsheet import history_csv, totals_csv
-from tts_bridge.library.stats import Choice, Statistics
+from tts_bridge.library.club.spreadsheet import history_csv, totals_csv
+from tts_bridge.library.club.stats import Choice, Statistics
 
 
 @pytest.fixture

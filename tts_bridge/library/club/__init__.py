@@ -1,0 +1,1 @@
+"""What a club makes of its games: people, ratings, seasons and statistics."""
