@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 
 from engine.games import GAMES
 from tests.games import random_log
+from tts_bridge.library.club.club import Club
 from tts_bridge.library.folder import DataFolder, log_text
-from tts_bridge.library.index import Index
 from tts_bridge.web.library.listing import library_page
 
 SIZES, ROUNDS = (200, 2000), 3
@@ -32,19 +32,19 @@ def main() -> None:
     opened: list[str] = []
     sys.addaudithook(lambda event, details: opened.append(str(details[0])) if event == "open" else None)
 
-    def visit(index: Index) -> tuple[float, int]:
+    def visit(club: Club) -> tuple[float, int]:
         opened.clear()
         start = time.process_time()
-        library_page(index)
+        library_page(club.view())
         return time.process_time() - start, sum(Path(path).name.startswith("game-") for path in opened)
 
     visits: dict[tuple[str, int], list[tuple[float, int]]] = {}
     with TemporaryDirectory() as root:
         folders = {size: filled(Path(root, str(size)), size) for size in SIZES}
         for size in SIZES * ROUNDS:
-            index = Index(folders[size])
+            club = Club(folders[size])
             for which in ("first", "second"):
-                visits.setdefault((which, size), []).append(visit(index))
+                visits.setdefault((which, size), []).append(visit(club))
 
     for which in ("first", "second"):
         (few, _), (many, _) = figures = [min(visits[which, size]) for size in SIZES]

@@ -4,16 +4,18 @@ import hashlib
 import os
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
 
 from engine.cards import Seat
 from engine.corrections import corrected
-from engine.log import Correction, GameLog, Player, Status
+from engine.log import ANY, Correction, GameLog, Player, Status
 from engine.message import Message, Problem, say
 from engine.secrecy import showable
+from engine.state import Score
+from tts_bridge.library.files.reading import UserFile
 from tts_bridge.library.files.salvage import salvage_log
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.library.replayable import flaw_in
@@ -36,6 +38,8 @@ class GameSummary(NamedTuple):
     path: Path
     game: str
     started: datetime
+    day: date
+    """On which it started, by the host's clock."""
     status: Status
     simulated: bool
     players: tuple[Player, ...]
@@ -51,6 +55,12 @@ class GameSummary(NamedTuple):
     """The mod's name, if the game is `any`."""
     has_rules: bool = True
     corrections: tuple[Correction, ...] = ()
+
+
+def local_time(moment: datetime) -> datetime:
+    with suppress(OSError, OverflowError):  # Windows knows no time zone near 1970 or after 3001.
+        return moment.astimezone()
+    return moment
 
 
 def digest(log: GameLog) -> str:
@@ -93,7 +103,10 @@ class Index:
         return self._log_at(self._path(self._folder.main_id(game_id)))
 
     def _log_at(self, path: Path) -> tuple[GameLog, Message | None]:
-        log, damage = salvage_log(path)
+        try:
+            log, damage = salvage_log(path)
+        except Problem:  # Its game may only lack its plugin. If not, this raises again.
+            log, damage = _result_only(UserFile(path).log_of_any_game()), None
         return corrected(showable(log), self._folder.marked_void(log.id)), damage
 
     def _path(self, game_id: str) -> Path:
@@ -124,14 +137,26 @@ def _stamps(folder: Path) -> dict[str, tuple[int, int]]:
     return stamps
 
 
+def _result_only(log: GameLog) -> GameLog:
+    """Who played a game that is not installed, and how it came out. Only its rules can tell its moves."""
+    renamed = {"game": ANY, "title": log.game, "missing_game": log.game}
+    emptied = {"options": {}, "deal": {}, "moves": (), "violations": (), "overrides": ()}
+    score = log.score and Score(
+        log.score.totals, log.score.winners, say("any-winners", seats=log.score.winners), ()
+    )
+    corrections = tuple(each for each in log.corrections if each.type != "move")
+    return log.model_copy(update=renamed | emptied | {"score": score, "corrections": corrections})
+
+
 def _summary(path: Path, log: GameLog, damage: Message | None) -> GameSummary:
-    damage = damage or flaw_in(log)
+    damage = damage or (None if log.missing_game else flaw_in(log))
     score = log.score if log.status == "finished" and not damage else None
     return GameSummary(
         id=log.id,
         path=path,
         game=log.game,
         started=log.started,
+        day=local_time(log.started).date(),
         status=log.status,
         simulated=log.simulated,
         players=log.players,

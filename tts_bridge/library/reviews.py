@@ -12,11 +12,12 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Event, Lock, Thread
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from engine.cards import Seat
 from engine.log import GameLog
 from engine.message import Message, Problem, say
-from engine.review.report import Review
+from engine.review.report import Review, Summary
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.library.index import digest
 
@@ -27,11 +28,18 @@ _IDLE_AND_UNSEEN = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0) | getattr(subpr
 _LINE: TypeAdapter[float | Review | Message] = TypeAdapter(float | Review | Message)
 
 
+class _ReviewedPlayers(BaseModel):
+    """The part of a review that the statistics need. It is read much faster than the whole."""
+
+    players: tuple[Summary, ...]
+
+
 class Reviews:
     """A review is kept under its log's `digest`, so one that is out of date is never found."""
 
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
+        self._accuracies: dict[str, dict[Seat, float | None]] = {}
         self._waiting: dict[str, GameLog] = {}
         self._outlook: dict[str, float | Message] = {}
         """How far each that was asked for has come, or why it failed."""
@@ -44,6 +52,15 @@ class Reviews:
         with suppress(OSError, ValidationError):
             return Review.model_validate_json(self._path(key).read_bytes())
         return None
+
+    def accuracies(self) -> dict[str, dict[Seat, float | None]]:
+        """Of all stored reviews, by key. No file is read twice."""
+        for path in (self._folder.root / "reviews").glob("*.json"):
+            if path.stem not in self._accuracies:
+                with suppress(OSError, ValidationError):
+                    players = _ReviewedPlayers.model_validate_json(path.read_bytes()).players
+                    self._accuracies[path.stem] = {each.seat: each.accuracy for each in players}
+        return dict(self._accuracies)
 
     def keep(self, key: str, review: Review) -> None:
         self._folder.write(self._path(key), review.model_dump_json())

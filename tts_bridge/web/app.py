@@ -13,6 +13,7 @@ from starlette.responses import Response
 from engine.message import Problem
 from tts_bridge.live import Recorder
 from tts_bridge.web import snapshots
+from tts_bridge.web.club import routes as club
 from tts_bridge.web.decks import routes as decks
 from tts_bridge.web.errors import handlers
 from tts_bridge.web.guard import Guard
@@ -24,14 +25,14 @@ from tts_bridge.web.teach import routes as teach
 from tts_bridge.web.viewer import correction_routes
 from tts_bridge.web.viewer import routes as viewer
 
-_PAGES = (snapshots, library, viewer, correction_routes, live, stats, setup, decks, teach)
+_PAGES = (snapshots, library, viewer, correction_routes, live, stats, club, setup, decks, teach)
 
 
 def create_app(recorder: Recorder, saves: Path | None = None) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         with ExitStack() as stack:
-            for service in (viewer.service, stats.service):
+            for service in (viewer.service, club.service):
                 stack.enter_context(service(app))
             yield
 

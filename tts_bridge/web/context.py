@@ -1,4 +1,4 @@
-"""What a route needs: the recorder, TTS's folders, and the body of its request."""
+"""What a route needs: the recorder, the club, TTS's folders, and the body of its request."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from starlette.requests import Request
 
 from engine.message import Problem, say
+from tts_bridge.library.club.club import Club
 from tts_bridge.library.files import limits
 from tts_bridge.live import Recorder
 from tts_bridge.setup.saves_folder import chosen_saves
@@ -20,6 +21,11 @@ class TooLarge(Problem):
 def recorder_of(request: Request) -> Recorder:
     recorder: Recorder = request.app.state.recorder
     return recorder
+
+
+def club_of(request: Request) -> Club:
+    club: Club = request.app.state.club
+    return club
 
 
 def saves_of(request: Request) -> Path | None:

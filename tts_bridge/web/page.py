@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterable
 from html import escape
 from pathlib import Path
@@ -9,8 +10,7 @@ from urllib.parse import quote
 
 from pydantic_core import to_jsonable_python
 
-from tts_bridge.text import language
-from tts_bridge.text import tr
+from tts_bridge.text import language, tr
 from tts_bridge.text.language import VARIABLE
 from tts_bridge.text.page_texts import page_messages
 
@@ -73,6 +73,13 @@ def page(
 {start}
 </html>
 """
+
+
+def split_at_data(html: str) -> tuple[str, str, str]:
+    """What stands before a page's data, the data as JSON, and the rest. Pages of a kind differ only in it."""
+    found = re.search(r'id="setup">.*?,"data":([^<]*)}</script>', html)
+    assert found
+    return html[: found.start(1)], found[1], html[found.end(1) :]
 
 
 def _name(module: Path) -> str:

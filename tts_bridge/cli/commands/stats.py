@@ -1,8 +1,7 @@
 from collections.abc import Sequence
 from datetime import datetime
-from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
@@ -11,83 +10,100 @@ from tts_bridge.cli.options import Data, Json
 from tts_bridge.cli.output import print_json, progress, tell
 
 if TYPE_CHECKING:
-    from tts_bridge.library.club.stats import Record
+    from tts_bridge.library.club.stats import Leaderboard, PlayerRecord
 
 HELP = "stats-help"
 _FORM = 10
+_DAY = ["%Y-%m-%d"]
 
 
 def stats(
     data: Data = None,
     game: Annotated[str | None, Option("--game", metavar="GAME", help="stats-option-game")] = None,
-    since: Annotated[
-        datetime | None, Option(metavar="DATE", formats=["%Y-%m-%d"], help="stats-option-since")
-    ] = None,
+    since: Annotated[datetime | None, Option(metavar="DATE", formats=_DAY, help="stats-option-since")] = None,
     bots: Annotated[bool, Option("--bots", help="stats-option-bots")] = False,
     review: Annotated[bool, Option("--review", help="stats-option-review")] = False,
     csv: Annotated[Path | None, Option(metavar="OUT", help="stats-option-csv")] = None,
     history: Annotated[Path | None, Option(metavar="OUT", help="stats-option-history")] = None,
     as_json: Json = False,
+    until: Annotated[datetime | None, Option(metavar="DATE", formats=_DAY, help="stats-option-until")] = None,
+    season: Annotated[str | None, Option("--season", metavar="NAME", help="stats-option-season")] = None,
 ) -> None:
-    from pydantic_core import to_jsonable_python
-
     from engine.games import find_game
+    from tts_bridge.library.club.club import Club
+    from tts_bridge.library.club.spreadsheet import history_csv, totals_csv
+    from tts_bridge.library.club.stats import GameFilter, leaderboards, unreviewed
     from tts_bridge.library.files.disk import write_export
     from tts_bridge.library.folder import DataFolder
-    from tts_bridge.library.index import Index
     from tts_bridge.library.reviews import Reviews
-    from tts_bridge.library.club.spreadsheet import history_csv, totals_csv
-    from tts_bridge.library.club.stats import Choice, Statistics
 
-    folder, choice = (
-        DataFolder(data),
-        Choice(game and find_game(game).id, since.date() if since else None, bots),
-    )
-    index, reviews = Index(folder), Reviews(folder)
-    statistics = Statistics(index, reviews)
-    entries, unreadable = index.scan()
-    damaged = [say("file-problem", file=str(each.path), why=each.damage) for each in entries if each.damage]
-    for why in unreadable + damaged:
+    club = Club(DataFolder(data))
+    view, reviews = club.view(), Reviews(club.folder)
+    for why in view.left_out():
         tell(say("stats-left-out", why=why), "yellow", stderr=True)
-    if review and (missing := statistics.unreviewed(choice)):
+    if game and all(game not in (entry.game, entry.title) for entry in view.entries):
+        game = find_game(game).id
+    chosen = GameFilter(game, since.date() if since else None, until.date() if until else None, bots)
+    if season:
+        chosen = chosen.within(view.settings.season(season))
+    boards = leaderboards(view, reviews.accuracies(), chosen)
+    if review and (missing := unreviewed(boards, reviews.accuracies())):
         with progress(say("review-working")) as advance:
             from engine.review import reviewer
 
             for done, entry in enumerate(missing):
                 advance(done, len(missing))
-                reviews.keep(entry.digest, reviewer.review(index.log(entry.id)[0]))
-    records = statistics.records(choice)
+                reviews.keep(entry.digest, reviewer.review(club.index.log(entry.id)[0]))
+        boards = leaderboards(view, reviews.accuracies(), chosen)
     for path, export in ((csv, totals_csv), (history, history_csv)):
         if path:
-            write_export(path, export(records), ".csv")
+            write_export(path, export(boards), ".csv")
             tell(say("stats-written", file=str(path)), stderr=as_json)
     if as_json:
-        print_json({"format": "tts-stats", "version": 1, "records": to_jsonable_python(records)})
-        return
-    _show(records)
-    if not records:
-        tell(say("stats-none-in", file=str(folder.games)))
-    elif count := len(statistics.unreviewed(choice)):
-        tell(say("stats-use-review", count=count), "dim")
+        print_json(_document(boards))
+    elif boards:
+        _show(boards, len(unreviewed(boards, reviews.accuracies())))
+    else:
+        tell(say("stats-none-in", file=str(club.folder.games)))
 
 
-def _show(records: "Sequence[Record]") -> None:
+def _document(boards: "Sequence[Leaderboard]") -> Any:
+    """Within a game, the most wins come first."""
+    from pydantic_core import to_jsonable_python
+
+    records = [
+        board.category._asdict()
+        | record.figures()
+        | {"history": [each.figures() | {"started": each.entry.started} for each in record.history]}
+        for board in boards
+        for record in sorted(board.records, key=lambda each: (-each.wins, each.games, each.player.name))
+    ]
+    return to_jsonable_python({"format": "tts-stats", "version": 1, "records": records})
+
+
+def _show(boards: "Sequence[Leaderboard]", unreviewed: int) -> None:
     from tts_bridge.cli.tables import show_table
+    from tts_bridge.library.club.ratings import PROVISIONAL_BELOW
     from tts_bridge.library.club.spreadsheet import COLUMNS
 
-    for game, its in groupby(records, lambda record: record.game):
-        tell(say("word-game", game=game), "bold")
-        show_table([f"stats-{column}" for column in (*COLUMNS, "form")], map(_row, its))
+    for board in boards:
+        tell(board.category.name, "bold")
+        show_table([f"stats-{column}" for column in (*COLUMNS, "form")], map(_row, board.records))
         tell("")
+    if any(record.provisional for board in boards for record in board.records):
+        tell(say("stats-provisional", count=PROVISIONAL_BELOW), "dim")
+    if unreviewed:
+        tell(say("stats-use-review", count=unreviewed), "dim")
 
 
-def _row(record: "Record") -> tuple[str | int, ...]:
+def _row(record: "PlayerRecord") -> tuple[str | int, ...]:
     return (
-        record.player,
+        record.player.name,
         record.games,
         f"{record.wins} ({record.wins / record.games:.0%})",
-        f"{record.average_score:.1f}",
+        "–" if record.average_score is None else f"{record.average_score:.1f}",
         "–" if record.accuracy is None else f"{record.accuracy:.0f}",
         record.violations,
+        f"{record.rating}{'?' if record.provisional else ''}",
         "".join("●" if result.won else "·" for result in record.history[-_FORM:]),
     )

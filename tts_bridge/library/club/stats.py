@@ -1,146 +1,191 @@
-"""The group's statistics, from the finished games of the library and their stored reviews."""
+"""The standings and each player's figures, from the games that count and their stored reviews."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 from statistics import fmean
 from typing import NamedTuple
 
 from engine.cards import Seat
-from engine.log import Player
-from tts_bridge.library.anonymous import is_placeholder
-from tts_bridge.library.index import GameSummary, Index
-from tts_bridge.library.reviews import Reviews
-from tts_bridge.text import tr
+from engine.message import Message, say
+from tts_bridge.library.club.club import ClubView
+from tts_bridge.library.club.outcome import places
+from tts_bridge.library.club.ratings import PROVISIONAL_BELOW, Ratings
+from tts_bridge.library.club.roster import ClubPlayer, Roster
+from tts_bridge.library.club.settings import Season
+from tts_bridge.library.index import GameSummary
 from tts_bridge.text.escape import one_line
 
+Accuracies = Mapping[str, Mapping[Seat, float | None]]
+"""Of the games that have a review, by digest."""
 
-class Choice(NamedTuple):
-    """Which games count."""
+
+class GameFilter(NamedTuple):
+    """Which games count. One without a result never does, nor one in doubt."""
 
     game: str | None = None
     since: date | None = None
-    bots: bool = False
+    until: date | None = None
+    simulated: bool = False
 
     def admits(self, entry: GameSummary) -> bool:
         return (
-            bool(entry.totals)
+            bool(entry.totals or entry.winners)
             and not entry.doubtful
-            and self.game in (None, entry.game)
-            and (self.bots or not entry.simulated)
-            and (not self.since or entry.started.astimezone().date() >= self.since)
+            and self.game in (None, entry.game, entry.title)
+            and (self.simulated or not entry.simulated)
+            and (self.since or date.min) <= entry.day <= (self.until or date.max)
         )
 
+    def within(self, season: Season) -> "GameFilter":
+        since, until = max(self.since or date.min, season.since), min(self.until or date.max, season.until)
+        return self._replace(since=since, until=until)
 
-@dataclass(frozen=True)
-class Result:
+
+class Category(NamedTuple):
+    """Games that are rated together."""
+
+    game: str
+    title: str
+    """The mod's name, if the game is `any`."""
+    with_bots: bool
+
+    @property
+    def name(self) -> Message:
+        name = game_name(self.game, self.title)
+        return say("stats-with-bots", name=name) if self.with_bots else name
+
+
+def game_name(game: str, title: str) -> Message:
+    return say("stats-mod", name=one_line(title)) if title else say("word-game", game=game)
+
+
+class PlayerResult(NamedTuple):
     """One player in one finished game."""
 
-    id: str
-    started: datetime
-    players: int
-    score: int
+    entry: GameSummary
+    place: int
+    score: int | None
+    """None if only the winners were typed."""
     won: bool
     """Alone or shared."""
     accuracy: float | None
     violations: int
+    rating: int
+    """After this game."""
+
+    def figures(self) -> dict[str, object]:
+        return {
+            "id": self.entry.id,
+            "players": len(self.entry.players),
+            "place": self.place,
+            "score": self.score,
+            "won": self.won,
+            "accuracy": self.accuracy,
+            "violations": self.violations,
+            "rating": self.rating,
+        }
+
+
+class PlayerRecord:
+    """One player in the games of one category."""
+
+    def __init__(self, player: ClubPlayer, history: list[PlayerResult]) -> None:
+        self.player, self.history = player, history
+        self.games = len(history)
+        self.wins = sum(each.won for each in history)
+        self.average_score = _mean(each.score for each in history)
+        self.accuracy = _mean(each.accuracy for each in history)
+        self.violations = sum(each.violations for each in history)
+        self.rating = history[-1].rating
+        self.provisional = self.games < PROVISIONAL_BELOW
+
+    def figures(self) -> dict[str, object]:
+        return {
+            "player": self.player.name,
+            "player_id": self.player.id,
+            "earlier_names": self.player.earlier_names,
+            "games": self.games,
+            "wins": self.wins,
+            "average_score": self.average_score,
+            "accuracy": self.accuracy,
+            "violations": self.violations,
+            "rating": self.rating,
+            "provisional": self.provisional,
+        }
+
+
+class HeadToHead(NamedTuple):
+    """How often a player finished ahead of an opponent, level with them, and behind them."""
+
+    opponent: ClubPlayer
+    ahead: int
+    level: int
+    behind: int
 
 
 @dataclass(frozen=True)
-class Record:
-    """One player in all games of one kind."""
+class Leaderboard:
+    category: Category
+    entries: list[GameSummary]
+    """The oldest first, like each record's history."""
+    records: list[PlayerRecord]
+    """The best rating first, but the provisional ones after all others."""
+    places: dict[str, dict[ClubPlayer, int]]
+    """By game id."""
 
-    game: str
-    player: str
-    """The latest name."""
-    earlier_names: list[str]
-    games: int
-    wins: int
-    average_score: float
-    accuracy: float | None
-    """The mean over the games that have a review."""
-    violations: int
-    history: list[Result]
-    """The oldest first."""
-
-
-class Statistics:
-    def __init__(self, index: Index, reviews: Reviews) -> None:
-        self._index, self._reviews = index, reviews
-        self._known: dict[str, dict[Seat, float | None]] = {}
-        """The accuracies by digest, so that no review is read twice."""
-
-    def records(self, choice: Choice) -> list[Record]:
-        """By game, and then the most wins first."""
-        histories: dict[tuple[str, tuple[str, ...]], list[Result]] = defaultdict(list)
-        names: dict[tuple[str, ...], list[str]] = defaultdict(list)
-        for entry, player, person in _people(self._index.entries()[::-1]):
-            if name := one_line(player.name):
-                names[person].append(name)
-            if choice.admits(entry) and player.seat in entry.totals:
-                histories[entry.game, person].append(self._result(entry, player.seat))
-                names[person] = names[person] or [tr("word-seat", seat=player.seat)]
-        records = [_record(game, names[person], history) for (game, person), history in histories.items()]
-        return sorted(records, key=lambda each: (each.game, -each.wins, each.games, each.player))
-
-    def unreviewed(self, choice: Choice) -> list[GameSummary]:
-        entries = filter(choice.admits, self._index.entries())
-        return [entry for entry in entries if not self._accuracies(entry)]
-
-    def _accuracies(self, entry: GameSummary) -> dict[Seat, float | None]:
-        if entry.digest not in self._known and (review := self._reviews.stored(entry.digest)):
-            self._known[entry.digest] = {each.seat: each.accuracy for each in review.players}
-        return self._known.get(entry.digest, {})
-
-    def _result(self, entry: GameSummary, seat: Seat) -> Result:
-        return Result(
-            id=entry.id,
-            started=entry.started,
-            players=len(entry.players),
-            score=entry.totals[seat],
-            won=seat in entry.winners,
-            accuracy=self._accuracies(entry).get(seat),
-            violations=entry.violations.count(seat),
-        )
+    def opponents(self, record: PlayerRecord) -> list[HeadToHead]:
+        """The most frequent first."""
+        counts: dict[ClubPlayer, Counter[int]] = defaultdict(Counter)
+        for result in record.history:
+            for player, place in self.places[result.entry.id].items():
+                counts[player][(place > result.place) - (place < result.place)] += 1
+        del counts[record.player]
+        frequent = sorted(counts.items(), key=lambda pair: (-pair[1].total(), pair[0].name))
+        return [HeadToHead(player, count[1], count[0], count[-1]) for player, count in frequent]
 
 
-def _people(entries: Sequence[GameSummary]) -> Iterator[tuple[GameSummary, Player, tuple[str, ...]]]:
-    """Every player of every game, with a key for the person.
+def leaderboards(view: ClubView, accuracies: Accuracies, chosen: GameFilter) -> list[Leaderboard]:
+    """The ratings too rest on the chosen games alone, so everybody starts a season level."""
+    categories: dict[Category, list[GameSummary]] = defaultdict(list)
+    for entry in filter(chosen.admits, view.entries):
+        with_bots = any(player.bot for player in entry.players)
+        categories[Category(entry.game, entry.title, with_bots)].append(entry)
+    ordered = sorted(categories, key=lambda category: (category.with_bots, category.title, category.game))
+    return [_leaderboard(category, categories[category], view.roster, accuracies) for category in ordered]
 
-    That is the id. Without one it is the only id that ever bore the name, else the name. The seat
-    tells apart those who are nameless or would be twice in a game. A bot is never a person.
-    """
-    ids: dict[tuple[bool, str], set[str]] = defaultdict(set)
+
+def unreviewed(boards: Iterable[Leaderboard], accuracies: Accuracies) -> list[GameSummary]:
+    """Those games that could have a review and have none."""
+    entries = (entry for board in boards for entry in board.entries)
+    return [entry for entry in entries if entry.has_rules and entry.digest not in accuracies]
+
+
+def _leaderboard(
+    category: Category, entries: Sequence[GameSummary], roster: Roster, accuracies: Accuracies
+) -> Leaderboard:
+    ratings, all_places = Ratings(), {}
+    histories: dict[ClubPlayer, list[PlayerResult]] = defaultdict(list)
     for entry in entries:
-        for player in entry.players:
-            if player.id and player.name:
-                ids[entry.simulated, player.name].add(player.id)
-
-    def key(entry: GameSummary, player: Player) -> tuple[str, ...]:
-        if is_placeholder(player.name, player.id):
-            return "anonymous", entry.id, player.seat
-        its = {player.id} if player.id else ids[entry.simulated, player.name]
-        return ("id", *its) if len(its) == 1 else ("name", player.name)
-
-    for entry in entries:
-        keys = [key(entry, player) for player in entry.players]
-        for player, its in zip(entry.players, keys, strict=True):
-            unclear = not (player.name or player.id) or (keys.count(its) > 1 and not player.id)
-            yield entry, player, (*its, player.seat * unclear, "bot" * entry.simulated)
+        players, accuracy = roster.seats(entry.id), accuracies.get(entry.digest, {})
+        ranked = places(entry.game, _finishers(entry), entry.totals, entry.winners)
+        all_places[entry.id] = {players[seat]: place for seat, place in ranked.items()}
+        after = ratings.add_game({players[seat].id: place for seat, place in ranked.items()})
+        for (seat, place), rating in zip(ranked.items(), after, strict=True):
+            score, won, faults = entry.totals.get(seat), seat in entry.winners, entry.violations.count(seat)
+            result = PlayerResult(entry, place, score, won, accuracy.get(seat), faults, round(rating.mean))
+            histories[players[seat]].append(result)
+    records = [PlayerRecord(player, history) for player, history in histories.items()]
+    records.sort(key=lambda record: (record.provisional, -record.rating, record.player.name))
+    return Leaderboard(category, list(entries), records, all_places)
 
 
-def _record(game: str, names: list[str], history: list[Result]) -> Record:
-    latest, *earlier = dict.fromkeys(reversed(names))
-    accuracies = [each.accuracy for each in history if each.accuracy is not None]
-    return Record(
-        game=game,
-        player=latest,
-        earlier_names=earlier,
-        games=len(history),
-        wins=sum(each.won for each in history),
-        average_score=round(fmean(each.score for each in history), 1),
-        accuracy=round(fmean(accuracies), 1) if accuracies else None,
-        violations=sum(each.violations for each in history),
-        history=history,
-    )
+def _finishers(entry: GameSummary) -> list[Seat]:
+    """Where rules have scored a game, a seat without a total had left it."""
+    return [each.seat for each in entry.players if each.seat in entry.totals or not entry.has_rules]
+
+
+def _mean(values: Iterable[float | None]) -> float | None:
+    known = [value for value in values if value is not None]
+    return round(fmean(known), 1) if known else None

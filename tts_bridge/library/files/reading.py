@@ -48,11 +48,15 @@ class UserFile:
         """The same with their resends, ready to be stored."""
         return self._each(CaptureLine.of)
 
+    def log_of_any_game(self) -> GameLog:
+        """The log as it is written, even if its game is not installed."""
+        with about(self.name):
+            return validated(GameLog.model_validate, self.unchecked("log"), limits.LOG_VALUES)
+
     def log(self) -> GameLog:
         """The log as it is written, even if its moves cannot be right."""
         with about(self.name):
-            log = validated(GameLog.model_validate, self.unchecked("log"), limits.LOG_VALUES)
-            require_known_game(log)
+            require_known_game(log := self.log_of_any_game())
             return log
 
     def proven_log(self) -> GameLog:

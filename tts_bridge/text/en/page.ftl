@@ -3,6 +3,8 @@
 page-library = Library
 page-live = Live
 page-stats = Statistics
+page-standings = Standings
+page-games = Games
 page-setup = Set-up
 page-other-language = 한국어
 page-theme = Switch between light and dark

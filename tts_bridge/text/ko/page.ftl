@@ -1,6 +1,8 @@
 page-library = 보관함
 page-live = 실시간
 page-stats = 통계
+page-standings = 순위
+page-games = 게임
 page-setup = 설정
 page-other-language = English
 page-theme = 밝은 화면과 어두운 화면 전환

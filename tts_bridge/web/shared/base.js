@@ -10,6 +10,7 @@
 const setup = JSON.parse(document.getElementById("setup")?.textContent ?? "");
 const root = document.documentElement;
 const LINKS = { "/": "page-library", "/live": "page-live", "/stats": "page-stats", "/setup": "page-setup" };
+const SITE_LINKS = { "index.html": "page-standings", "games.html": "page-games" };
 const ICONS = {
   theme: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18v18M12 8l4.5-3.5M12 13l7.5-6M12 18l9-7",
   close: "M6 6l12 12M18 6 6 18",
@@ -19,6 +20,8 @@ const ICONS = {
 export const data = setup.data;
 /** False in a file that stands on its own. */
 export const served = setup.served;
+/** In the club's site, the way from this page to its first folder. */
+export const siteRoot = root.dataset.site;
 export const lang =
   [
     new URLSearchParams(location.search).get("lang"),
@@ -181,14 +184,15 @@ function switchTheme() {
 }
 
 function topBar() {
-  const links = Object.entries(LINKS).map(([href, key]) =>
-    h("a", { href, "aria-current": href === location.pathname ? "page" : null }, t(key)),
-  );
+  const links = Object.entries(siteRoot ? SITE_LINKS : LINKS).map(([path, key]) => {
+    const link = h("a", { href: (siteRoot ?? "") + path }, t(key));
+    return Object.assign(link, { ariaCurrent: link.pathname === location.pathname ? "page" : null });
+  });
   return h(
     "header",
     { class: "top" },
     h("span", { class: "brand" }, "tts-bridge"),
-    h("nav", {}, served && links),
+    h("nav", {}, (served || Boolean(siteRoot)) && links),
     h("button", { class: "quiet", id: "language", onclick: switchLanguage }, t("page-other-language")),
     iconButton(ICONS.theme, t("page-theme"), switchTheme),
   );

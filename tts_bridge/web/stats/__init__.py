@@ -1,1 +1,1 @@
-"""The statistics page."""
+"""The statistics page, and the page of each player."""

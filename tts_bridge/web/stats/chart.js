@@ -1,11 +1,12 @@
 /** A line plot over a run of games. Lines differ in the shape of their marks as well as in colour. */
 
-import { lang, svg } from "shared/base.js";
+import { h, lang, svg } from "shared/base.js";
+import { gameLink } from "shared/links.js";
 
 /** @typedef {{id: string, started: string}} Game */
 /** @typedef {{name: string, look: number, points: {id: string, value: number}[]}} Line */
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [420, 200, 34, 410, 10, 176];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [340, 200, 38, 334, 10, 176];
 const MOST_MARKS = 24;
 const COLOURS = 8;
 const SHAPES = [
@@ -29,12 +30,14 @@ const day = (game) => new Date(game.started).toLocaleDateString(lang, { dateStyl
 export const swatch = (look) =>
   svg("svg", { class: `swatch ${colour(look)}`, viewBox: "-6 -6 12 12", "aria-hidden": true }, mark(look, 0, 0));
 
-/** Round values, evenly spaced from 0 to the highest or just beyond. @param {number} highest */
-function ticks(highest) {
-  const rough = (highest || 1) / 4;
+/** Round values, evenly spaced that span all these. @param {number[]} values */
+function ticks(values) {
+  const [lowest, highest] = [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
+  const rough = (highest - lowest || 4) / 4;
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 2.5, 5].find((factor) => factor * power >= rough) ?? 10);
-  return Array.from({ length: Math.ceil((highest || 1) / step) + 1 }, (_, index) => index * step);
+  const first = Math.floor(lowest / step);
+  return Array.from({ length: Math.max(2, Math.ceil(highest / step) - first + 1) }, (_, index) => (first + index) * step);
 }
 
 /**
@@ -45,10 +48,10 @@ function ticks(highest) {
  */
 export function plot(title, games, lines) {
   const places = new Map(games.map((game, index) => [game.id, index]));
-  const levels = ticks(lines.flatMap((line) => line.points).reduce((most, { value }) => Math.max(most, value), 0));
+  const levels = ticks(lines.flatMap((line) => line.points).map(({ value }) => value));
   const x = (index = 0) => LEFT + 8 + (RIGHT - LEFT - 16) * (games.length > 1 ? index / (games.length - 1) : 0.5);
-  const y = (value = 0) => BOTTOM - ((BOTTOM - TOP) * value) / levels[levels.length - 1];
-  const figure = (value = 0) => value.toLocaleString(lang, { maximumSignificantDigits: 3 });
+  const y = (value = 0) => BOTTOM - ((BOTTOM - TOP) * (value - levels[0])) / (levels[levels.length - 1] - levels[0]);
+  const figure = (value = 0) => value.toLocaleString(lang, { maximumSignificantDigits: value < 1000 ? 3 : 5, useGrouping: false });
 
   const grid = levels.map((level) => [
     svg("line", { x1: LEFT, x2: RIGHT, y1: y(level), y2: y(level) }),
@@ -65,12 +68,12 @@ export function plot(title, games, lines) {
       .map(({ id, value }) => {
         const index = places.get(id) ?? 0;
         const hint = svg("title", {}, `${name} · ${day(games[index])} · ${figure(value)}`);
-        return svg("a", { href: `/games/${id}`, tabindex: -1 }, hint, mark(look, x(index), y(value)));
+        return svg("a", { href: gameLink(id), tabindex: -1 }, hint, mark(look, x(index), y(value)));
       });
     const course = points.map(({ id, value }) => `${x(places.get(id))},${y(value)}`).join(" ");
     return svg("g", { class: colour(look) }, svg("polyline", { points: course }), marks);
   });
   const latest = lines.map(({ name, points }) => `${name} ${figure(points[points.length - 1].value)}`).join(", ");
   const attributes = { class: "plot", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `${title}: ${latest}` };
-  return svg("svg", attributes, grid, dates, drawn);
+  return h("div", {}, h("h3", {}, title), svg("svg", attributes, grid, dates, drawn));
 }

@@ -1,0 +1,31 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from engine.message import say
+from tts_bridge.cli.options import Data
+from tts_bridge.cli.output import progress, tell
+
+HELP = "site-help"
+
+
+def site(
+    output: Annotated[Path, Option("--output", metavar="FOLDER", help="site-option-output")],
+    no_names: Annotated[bool, Option("--no-names", help="site-option-no-names")] = False,
+    no_hands: Annotated[bool, Option("--no-hands", help="site-option-no-hands")] = False,
+    data: Data = None,
+) -> None:
+    from tts_bridge.library.club.club import Club
+    from tts_bridge.library.folder import DataFolder
+    from tts_bridge.library.reviews import Reviews
+    from tts_bridge.web.club.site import write_site
+
+    folder = DataFolder(data)
+    with progress(say("site-writing")) as advance:
+        report = write_site(
+            Club(folder), Reviews(folder), output, advance, names=not no_names, hands=not no_hands
+        )
+    for why in report.left_out:
+        tell(why, "yellow", stderr=True)
+    tell(report.told)

@@ -1,0 +1,1 @@
+"""Running a club: its players, its seasons and its website."""
