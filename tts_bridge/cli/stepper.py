@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import typer
 
+from engine.any_game.steps import steps_of
 from engine.games import spec_of
 from engine.log import GameLog
 from engine.message import say
@@ -28,6 +29,9 @@ _QUIT = ("q", "Q", "ㅂ", "\x1b", "")
 
 def step_through(log: GameLog, turn: int) -> None:
     """From that turn on: key by key at a terminal, or else all at once."""
+    if not log.has_rules:
+        _list_steps(log, turn)
+        return
     replayed = replay_log(log)
     last = len(replayed.steps)
     at = min(bisect_left(replayed.turns, turn), last)
@@ -45,6 +49,13 @@ def step_through(log: GameLog, turn: int) -> None:
             if (key := typer.getchar()) in _QUIT:
                 return
             at = max(0, min(at + _JUMPS.get(key, 0), last))
+
+
+def _list_steps(log: GameLog, first: int) -> None:
+    """With no rules there is no position to show."""
+    tell(headline(log), "bold")
+    for step in steps_of(log)[max(0, first - 1) :]:
+        tell(step.message)
 
 
 def _at_terminal() -> bool:

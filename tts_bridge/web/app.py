@@ -21,11 +21,12 @@ from tts_bridge.web.library import routes as library
 from tts_bridge.web.live import routes as live
 from tts_bridge.web.setup import routes as setup
 from tts_bridge.web.stats import routes as stats
+from tts_bridge.web.table_view import routes as table_view
 from tts_bridge.web.teach import routes as teach
 from tts_bridge.web.viewer import correction_routes
 from tts_bridge.web.viewer import routes as viewer
 
-_PAGES = (snapshots, library, viewer, correction_routes, live, stats, club, setup, decks, teach)
+_PAGES = (snapshots, library, viewer, correction_routes, table_view, live, stats, club, setup, decks, teach)
 
 
 def create_app(recorder: Recorder, saves: Path | None = None) -> Starlette:

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -67,9 +68,9 @@ class Capture:
         """A damaged line counts as a lost snapshot."""
         return filter(None, self.read_lines())
 
-    def read_lines(self) -> Iterator[Snapshot | None]:
+    def read_lines(self, skip: int = 0) -> Iterator[Snapshot | None]:
         """With None for each damaged line."""
-        for line in self._lines():
+        for line in islice(self._lines(), skip, None):
             try:
                 yield as_snapshot(line)
             except Problem:

@@ -15,7 +15,7 @@ from tts_bridge.live.recorder import SILENCE
 from tts_bridge.text.escape import one_line
 from tts_bridge.text.page_texts import worded
 from tts_bridge.web.context import recorder_of
-from tts_bridge.web.viewer.frames import replay_of
+from tts_bridge.web.viewer.frames import replay_of, title_of
 from tts_bridge.web.viewer.positions import Json
 from tts_bridge.web.viewer.replay import live_page
 
@@ -46,7 +46,7 @@ def _status(table: TableView) -> Json:
     quiet = time.time() - (table.contact or 0)
     return {
         "id": table.id,
-        "title": table.game and worded(say("word-game", game=table.game)),
+        "title": title_of(log) if log else table.game and worded(say("word-game", game=table.game)),
         "connected": quiet <= SILENCE,
         "quiet": round(quiet, 1),
         "players": [one_line(each.name) or each.seat for each in log.players] if log else [],

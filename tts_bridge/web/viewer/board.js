@@ -6,7 +6,7 @@ import { UNKNOWN, card } from "viewer/cards.js";
 import { mark } from "viewer/marks.js";
 import { withAnimation } from "viewer/animation.js";
 import { nameOf, player, who } from "viewer/players.js";
-import { asPlayed, frame, lastIndex, position, sees, view, watch } from "viewer/view.js";
+import { asPlayed, frame, lastIndex, position, sees, showsTable, view, watch } from "viewer/view.js";
 
 const CROWN = "M4 18h16l1.5-11-5.5 4-4-6.5L8 11 2.5 7Z";
 
@@ -16,12 +16,14 @@ export const boards = {};
 
 export function board() {
   const element = h("div");
-  watch(() =>
+  watch(() => {
+    element.hidden = showsTable();
+    if (element.hidden) return element.replaceChildren();
     withAnimation(element, () => {
       element.className = `board ${view.replay.game}`;
       fill(element, (boards[view.replay.game] ?? boards["*"])());
-    }),
-  );
+    });
+  });
   return element;
 }
 

@@ -71,13 +71,16 @@ function pill(name) {
   return h(
     "span",
     { class: "pill", style: colours(suit), role: "img", "aria-label": label, title: label },
-    name === UNKNOWN ? name : [symbol(suits[suit].symbol), rank in emblems ? symbol(emblems[rank]) : (letters[rank] ?? rank)],
+    name === UNKNOWN
+      ? name
+      : [symbol(suits[suit].symbol), rank in emblems ? symbol(emblems[rank]) : (letters[rank] ?? rank)],
   );
 }
 
 /** A sentence, with a small card for each that it names. @param {Text} text */
 export function withCards(text) {
   const named = new Map(Object.entries(view.replay.art.cards).map(([id, { name }]) => [say(name), id]));
+  if (!named.size) return [say(text)];
   const pattern = new RegExp(`(${[...named.keys()].join("|")})(?!\\d)(?:, (?=${[...named.keys()].join("|")}))?`);
   return say(text)
     .split(pattern)

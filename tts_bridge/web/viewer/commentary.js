@@ -4,7 +4,7 @@
 import { h, say, t } from "shared/base.js";
 import { card, withCards } from "viewer/cards.js";
 import { mark, marksOf } from "viewer/marks.js";
-import { who } from "viewer/players.js";
+import { mover, who } from "viewer/players.js";
 import { line } from "viewer/board.js";
 import { asPlayed, drawn, frame, lastIndex, sees, view } from "viewer/view.js";
 
@@ -13,15 +13,17 @@ const MOST_ALTERNATIVES = 5;
 /** @param {Move} move */
 export const moveText = (move) => withCards(sees([move.seat]) ? move.text : move.publicText);
 
+export const startName = () => t(view.replay.hasRules ? "viewer-deal" : "viewer-start");
+
 /** One line above the board, which a screen reader speaks at each step. */
 export const caption = () =>
   drawn(h("p", { class: "caption", role: "status" }), () => {
     const { move } = frame();
-    if (!move) return h("b", {}, t(view.replay.joinedLate ? "viewer-joined-late" : "viewer-deal"));
+    if (!move) return h("b", {}, view.replay.joinedLate ? t("viewer-joined-late") : startName());
     const words = view.candidate ? withCards(view.candidate.text) : view.guessing ? t("viewer-guess") : moveText(move);
     return [
-      move.turn && h("b", {}, t("viewer-turn", { turn: move.turn })),
-      who(move.seat),
+      move.turn && h("b", {}, t(view.replay.hasRules ? "viewer-turn" : "viewer-step", { turn: move.turn })),
+      mover(move),
       h("span", {}, words),
       view.candidate && !view.candidate.chosen && h("i", {}, t("viewer-not-played")),
       ...(asPlayed() ? marksOf(frame()).map(mark) : []),

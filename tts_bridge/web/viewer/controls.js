@@ -126,17 +126,22 @@ export function followLinks() {
     const at = view.replay.frames.findIndex(({ anchor }) => anchor === turn);
     const hands = handChoices().find((choice) => choice === link.get("hands")) ?? "all";
     const reviewing = link.has("review") && Boolean(view.replay.review);
-    Object.assign(view, { hands, reviewing });
+    Object.assign(view, { hands, reviewing, wantsTable: link.has("table") && view.replay.hasTable });
     go(at < 0 && Number(turn) > 0 ? lastIndex() : at);
   }
   read();
   addEventListener("hashchange", read);
   watch(() => {
-    const parts = [`turn=${frame().anchor}`, view.hands !== "all" && `hands=${view.hands}`, view.reviewing && "review"];
+    const parts = [
+      `turn=${frame().anchor}`,
+      view.hands !== "all" && `hands=${view.hands}`,
+      view.reviewing && "review",
+      view.wantsTable && "table",
+    ];
     try {
       history.replaceState(null, "", `#${parts.filter(Boolean).join("&")}`);
     } catch {
       // A mail program's preview forbids it, and Safari does while a key is held down.
     }
-  }, ["at", "hands", "reviewing"]);
+  }, ["at", "hands", "reviewing", "wantsTable"]);
 }

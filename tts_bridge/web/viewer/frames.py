@@ -10,10 +10,12 @@ from engine.review.report import Decision, Review
 from engine.secrecy import log_for, showable
 from engine.state import Move
 from engine.typed_scores import true_score
+from tts_bridge.text import LANGUAGES
 from tts_bridge.text.corrections import amendments_told
 from tts_bridge.text.page_texts import Text, worded
 from tts_bridge.text.wording import override_told, ranking
 from tts_bridge.web.viewer import violations
+from tts_bridge.web.viewer.frames_without_rules import replay_without_rules
 from tts_bridge.web.viewer.positions import Json, Position, with_typed_totals
 from tts_bridge.web.viewer.replayed_game import ReplayedGame, replay_log
 
@@ -21,6 +23,32 @@ from tts_bridge.web.viewer.replayed_game import ReplayedGame, replay_log
 def replay_of(log: GameLog, review: Review | None = None, damage: Message | None = None) -> Json:
     """All that the viewer shows of a game. `damage` is what was wrong with the log's file, if anything."""
     log = showable(log)
+    return {
+        "id": log.id,
+        "game": log.game,
+        "title": title_of(log),
+        "started": log.started.isoformat(),
+        "status": log.status,
+        "simulated": log.simulated,
+        "joinedLate": log.joined_late,
+        "hasRules": log.has_rules,
+        "hasTable": bool(log.table) and not log.by_hand,
+        "players": [
+            {"seat": seat, "name": each.name, "team": each.team, "label": worded(say("word-seat", seat=seat))}
+            for seat, each in zip(log.seats, log.players, strict=True)
+        ],
+        "doubt": _doubt(log) if log.doubtful else None,
+        "amendments": [{"type": each.type, "text": worded(told)} for each, told in amendments_told(log)],
+        "damage": damage and worded(damage),
+        **(_replay_with_rules(log, review, damage) if log.has_rules else replay_without_rules(log)),
+    }
+
+
+def title_of(log: GameLog) -> Text:
+    return dict.fromkeys(LANGUAGES, log.title) if log.title else worded(say("word-game", game=log.game))
+
+
+def _replay_with_rules(log: GameLog, review: Review | None, damage: Message | None) -> Json:
     replayed = replay_log(log)
     game, damage, last = replayed.game, damage or replayed.fault, replayed.state(len(replayed.steps))
     score, review = game.score(last), None if damage or log.status == "running" else review
@@ -34,38 +62,21 @@ def replay_of(log: GameLog, review: Review | None = None, damage: Message | None
         score = true_score(game, last, log)
         frames[-1] = with_typed_totals(frames[-1], score)
     return {
-        "id": log.id,
-        "game": game.id,
-        "title": worded(say("word-game", game=game.id)),
-        "started": log.started.isoformat(),
-        "status": log.status,
-        "simulated": log.simulated,
-        "joinedLate": log.joined_late,
         "hasHands": any(card != UNKNOWN for seat in log.seats for card in replayed.deal.hand(seat)),
         "lowestWins": game.lowest_wins,
         "options": [
             worded(say(f"{game.id}-option-{name}")) for name in sorted(chosen(log.options, game.options))
-        ],
-        "players": [
-            {"seat": each.seat, "name": each.name, "team": each.team, "label": _word(game, "seat", each.seat)}
-            for each in log.players
         ],
         "items": {item: _word(game, "item", item) for item in items},
         "places": _places(game, log.seats),
         "art": _art(game),
         "ranking": ranking(game, score),
         "result": {"winners": score.winners, "why": worded(score.why)} if finished else None,
-        "doubt": _doubt(log) if log.doubtful else None,
-        "amendments": amendments_of(log),
         "damage": damage and worded(damage),
         "review": review
         and {"playouts": review.playouts, "players": [p.model_dump() for p in review.players]},
         "frames": frames,
     }
-
-
-def amendments_of(log: GameLog) -> list[Json]:
-    return [{"type": each.type, "text": worded(told)} for each, told in amendments_told(log)]
 
 
 def _doubt(log: GameLog) -> Text:

@@ -1,6 +1,6 @@
 /** How a player is named and marked. */
 
-/** @import { Player } from "viewer/types.js" */
+/** @import { Move, Player } from "viewer/types.js" */
 import { h, say } from "shared/base.js";
 import { symbol } from "viewer/cards.js";
 import { view } from "viewer/view.js";
@@ -44,3 +44,6 @@ export function token(seat) {
 
 /** @param {string} seat */
 export const who = (seat) => h("span", { class: "who", title: nameOf(seat) }, token(seat), h("bdi", {}, nameOf(seat)));
+
+/** Without rules, a move's own words say who made it, and some are nobody's. @param {Move} move */
+export const mover = ({ seat }) => (view.replay.hasRules ? who(seat) : Boolean(seat) && token(seat));

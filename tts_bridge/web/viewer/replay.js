@@ -46,14 +46,20 @@ function reviewButton() {
 
 /** @type {Replay} */
 const replay = { ...data.replay, frames: await unpack(data.frames) };
-const reviewable = replay.review || (served && replay.hasHands && !replay.damage);
+const reviewable = replay.review || (served && replay.hasRules && replay.hasHands && !replay.damage);
 const sharing = location.hash === "#share";
 
 load(replay, 0);
+if (!served) update({ table: data.table && (await unpack(data.table)) });
 followLinks();
-const actions = [reviewable && reviewButton(), h("button", { onclick: share }, t("viewer-share"))];
-const correctButton = () =>
-  h("button", { onclick: () => openCorrections(replay.id, Math.max(0, view.at - 1)) }, t("amend-open"));
+const correctButton = (text = "amend-open") =>
+  h("button", { onclick: () => openCorrections(replay.id, Math.max(0, view.at - 1)) }, t(text));
+const awaitsResult = served && !replay.hasRules && !replay.result && replay.status !== "void";
+const actions = [
+  reviewable && reviewButton(),
+  awaitsResult && correctButton(replay.status === "finished" ? "viewer-enter-scores" : "viewer-end-game"),
+  h("button", { onclick: share }, t("viewer-share")),
+];
 const rareActions = [copyLinkButton(), served && correctButton()];
 const canConfirm = served && replay.result;
 const settleDoubt = canConfirm && [confirmButton(replay.id, replay.frames[lastIndex()].totals), correctButton()];

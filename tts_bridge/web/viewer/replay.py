@@ -12,29 +12,41 @@ from engine.message import Message
 from engine.review.report import Review
 from tts_bridge.web.page import page
 from tts_bridge.web.viewer.frames import replay_of
+from tts_bridge.web.viewer.positions import Json
+
+_HERE = Path(__file__).parent
+_TABLE_VIEW = _HERE.with_name("table_view")
+_TOPICS = ("review", "amend", "tableview")
 
 
 def replay_page(
-    log: GameLog, review: Review | None = None, damage: Message | None = None, *, served: bool = False
+    log: GameLog,
+    review: Review | None = None,
+    damage: Message | None = None,
+    *,
+    table: Json | None = None,
+    served: bool = False,
 ) -> str:
-    """The game in the viewer. Its frames are compressed, which keeps the longest game fit for a mail."""
+    """The game in the viewer. A file holds the `table` that it is given. A served page asks for its own."""
     replay = replay_of(log, review, damage)
-    frames = json.dumps(replay.pop("frames"), ensure_ascii=False, separators=(",", ":")).encode()
-    data = {"replay": replay, "frames": b64encode(gzip.compress(frames, 6, mtime=0)).decode()}
-    scripts = (*_boards([log.game]), Path(__file__).with_name("replay.js"))
-    return page("viewer-title", *scripts, data=data, topics=["review", "amend", log.game], served=served)
+    replay["hasTable"] &= served or table is not None
+    data = {"frames": _packed(replay.pop("frames")), "replay": replay, "table": table and _packed(table)}
+    games = [log.game] if log.has_rules else []
+    scripts = (*_boards(games), _HERE / "replay.js")
+    topics = [*_TOPICS, *games]
+    return page("viewer-title", *scripts, data=data, topics=topics, folders=[_TABLE_VIEW], served=served)
 
 
 def live_page() -> str:
     """It holds no game: it asks the bridge for the one that is running."""
-    script = Path(__file__).parents[1] / "live" / "live.js"
-    return page(
-        "viewer-live-title",
-        *_boards(GAMES),
-        script,
-        topics=["review", "amend", *GAMES],
-        folders=[Path(__file__).parent],
-    )
+    scripts = (*_boards(GAMES), _HERE.with_name("live") / "live.js")
+    return page("viewer-live-title", *scripts, topics=[*_TOPICS, *GAMES], folders=[_HERE, _TABLE_VIEW])
+
+
+def _packed(value: object) -> str:
+    """Compressed, which keeps the longest game fit for a mail."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return b64encode(gzip.compress(text.encode(errors="replace"), 6, mtime=0)).decode()
 
 
 def _boards(games: Iterable[str]) -> list[Path]:

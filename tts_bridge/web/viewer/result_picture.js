@@ -14,7 +14,7 @@ const [PAPER, GOLD, FAINT] = ["#fbf7ee", "#f0cd7c", "#b9c9c0"];
 export function resultPicture(nameOf) {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const { frames, players, result, title, ranking } = view.replay;
+  const { frames, players, result, title, ranking, hasRules } = view.replay;
   const last = frames[lastIndex()];
 
   /** @type {(text: string, x: number, y: number, size: number, colour: string, align?: CanvasTextAlign, room?: number) => void} */
@@ -44,17 +44,24 @@ export function resultPicture(nameOf) {
   background.addColorStop(0, "#30594a");
   background.addColorStop(1, "#1b352d");
   Object.assign(pen, { fillStyle: background }).fillRect(0, 0, WIDTH, HEIGHT);
-  write(say(title), MARGIN, 90, 60, PAPER);
+  write(say(title), MARGIN, 90, 60, PAPER, "left", 560);
   write([caveat(), startedAt()].filter(Boolean).join(" · "), WIDTH - MARGIN, 96, 28, FAINT, "right");
   write("tts-bridge", WIDTH - MARGIN, HEIGHT - 42, 22, FAINT, "right");
-  Object.assign(pen, { fillStyle: "#0003" }).fillRect(PLOT.left - 16, PLOT.top - 16, PLOT.width + 32, PLOT.height + 32);
+  if (hasRules)
+    Object.assign(pen, { fillStyle: "#0003" }).fillRect(
+      PLOT.left - 16,
+      PLOT.top - 16,
+      PLOT.width + 32,
+      PLOT.height + 32,
+    );
 
   const top = Math.max(1, ...frames.flatMap(({ totals }) => Object.values(totals)));
   ranking.forEach((seat, place) => {
     const y = PLOT.top + (PLOT.height / ranking.length) * (place + 0.5);
     const won = result?.winners.includes(seat);
     write(`${won ? "★ " : ""}${nameOf(seat)}`, MARGIN + 80, y, 38, won ? GOLD : PAPER, "left", 370);
-    write(String(last.totals[seat]), 610, y, 44, won ? GOLD : PAPER, "right");
+    write(String(last.totals[seat] ?? ""), 610, y, 44, won ? GOLD : PAPER, "right");
+    if (!hasRules) return;
     trace(seat, [
       [MARGIN, y],
       [MARGIN + 60, y],

@@ -14,6 +14,8 @@ from engine.secrecy import log_for
 from tts_bridge.library.folder import log_text
 from tts_bridge.library.index import Index, digest
 from tts_bridge.library.reviews import Reviews
+from tts_bridge.web.table_view.routes import pictures_of
+from tts_bridge.web.table_view.tables import TableViews, no_pictures
 from tts_bridge.web.viewer.frames import replay_of
 from tts_bridge.web.viewer.replay import replay_page
 from tts_bridge.web.viewer.sharing import for_sharing
@@ -27,6 +29,7 @@ def service(app: Starlette) -> Iterator[None]:
 
     recorder = app.state.recorder
     app.state.index, app.state.reviews = Index(recorder.folder), Reviews(recorder.folder)
+    app.state.table_views = TableViews(recorder.folder)
     recorder.on_log.append(review_if_finished)
     with closing(app.state.reviews):
         yield
@@ -42,6 +45,11 @@ def reviews_of(request: Request) -> Reviews:
     return reviews
 
 
+def table_views_of(request: Request) -> TableViews:
+    views: TableViews = request.app.state.table_views
+    return views
+
+
 def game(request: Request) -> Response:
     try:
         log, damage = index_of(request).log(request.path_params["id"])
@@ -50,10 +58,21 @@ def game(request: Request) -> Response:
     return HTMLResponse(replay_page(log, reviews_of(request).stored(digest(log)), damage, served=True))
 
 
+def table(request: Request) -> Response:
+    log, _ = index_of(request).log(request.path_params["id"])
+    return JSONResponse(table_views_of(request).of(_as_asked(request, log), pictures_of(request).link))
+
+
 def shared_page(request: Request) -> Response:
     log, damage = index_of(request).log(request.path_params["id"])
     shared = _as_asked(request, log)
-    page = replay_page(shared, reviews_of(request).stored(digest(shared)), damage)
+    table = None
+    if request.query_params.get("table") == "yes" or not log.has_rules:
+        pictures = (
+            no_pictures if request.query_params.get("pictures") == "no" else pictures_of(request).embedded
+        )
+        table = table_views_of(request).of(shared, pictures)
+    page = replay_page(shared, reviews_of(request).stored(digest(shared)), damage, table=table)
     return _download(page, f"{log.id}.html", "text/html")
 
 
@@ -83,6 +102,7 @@ def _download(content: str, name: str, media_type: str) -> Response:
 ROUTES = [
     Route("/games/{id}", game),
     Route("/games/{id}/page", shared_page),
+    Route("/games/{id}/table", table),
     Route("/games/{id}/log", shared_log),
     Route("/games/{id}/review", review, methods=["GET", "POST"]),
 ]

@@ -3,19 +3,23 @@
 import { data, dialog, fill, h, pageWith, say, served, t, toast } from "shared/base.js";
 import { resultPicture } from "viewer/result_picture.js";
 import { nameOf, player } from "viewer/players.js";
-import { lastIndex, view } from "viewer/view.js";
+import { lastIndex, showsTable, view } from "viewer/view.js";
 import { caveat, startedAt } from "viewer/viewer.js";
 
 /** @param {(seat: string) => string} name */
 function chatText(name) {
-  const { title, frames, ranking, result } = view.replay;
+  const { title, frames, ranking, result, hasRules } = view.replay;
   const last = frames[lastIndex()];
   const count = frames.flatMap(({ violations }) => violations).filter(({ dismissed }) => !dismissed).length;
   return [
     [say(title), startedAt(), caveat()].filter(Boolean).join(" · "),
-    ...ranking.map((seat) => `${result?.winners.includes(seat) ? "🏆" : "•"} ${name(seat)} ${last.totals[seat]}`),
-    t("viewer-share-summary", { turns: parseInt(last.anchor), count }),
-  ].join("\n");
+    ...ranking.map((seat) =>
+      `${result?.winners.includes(seat) ? "🏆" : "•"} ${name(seat)} ${last.totals[seat] ?? ""}`.trim(),
+    ),
+    hasRules && t("viewer-share-summary", { turns: parseInt(last.anchor), count }),
+  ]
+    .filter(Boolean)
+    .join("\n");
 }
 
 /** @param {string} type @param {Promise<Blob | string> | string} content */
@@ -78,18 +82,27 @@ function ownFile(names) {
 }
 
 export function share() {
-  const [hands, names] = [true, true].map((checked) => h("input", { type: "checkbox", checked, onchange: draw }));
+  const box = (/** @type {boolean} */ checked) => h("input", { type: "checkbox", checked, onchange: draw });
+  const { hasHands, hasRules, hasTable } = view.replay;
+  const boxes = { hands: box(true), names: box(true), table: box(hasTable && showsTable()), pictures: box(true) };
+  const { hands, names, table, pictures } = boxes;
+  const withPictures = h("label", {}, pictures, t("tableview-share-pictures"));
   const body = h("div", { class: "stack share" });
 
   function draw() {
     const name = names.checked ? nameOf : (/** @type {string} */ seat) => say(player(seat).label);
     const [canvas, text] = [resultPicture(name), chatText(name)];
-    const wanted = new URLSearchParams({ hands: hands.checked ? "yes" : "no", names: names.checked ? "yes" : "no" });
+    const wanted = new URLSearchParams(
+      Object.entries(boxes).map(([name, { checked }]) => [name, checked ? "yes" : "no"]),
+    );
+    const hasPictures = served ? table.checked && pictures.checked : view.table?.faces.some(({ picture }) => picture);
+    withPictures.hidden = !served || !table.checked;
     const image = canvas.toDataURL();
     const blob = () => new Promise((done) => canvas.toBlob(done));
     fill(
       body,
       served ? servedFiles(wanted) : ownFile(names.checked),
+      hasPictures && h("p", { class: "note small" }, t("tableview-share-credit")),
       h("img", { src: image, alt: t("viewer-share-picture") }),
       h("textarea", { readonly: true, rows: text.split("\n").length, "aria-label": t("viewer-share-text") }, text),
       h(
@@ -104,8 +117,10 @@ export function share() {
 
   draw();
   const options = [
-    served && view.replay.hasHands && h("label", {}, hands, t("viewer-share-hands")),
+    served && hasHands && h("label", {}, hands, t("viewer-share-hands")),
     h("label", {}, names, t("viewer-share-names")),
+    served && hasTable && hasRules && h("label", {}, table, t("tableview-share-table")),
+    withPictures,
   ];
   dialog(t("viewer-share"), h("div", { class: "row" }, options), body);
 }

@@ -12,6 +12,8 @@
  * @property {boolean} simulated
  * @property {boolean} joinedLate
  * @property {boolean} hasHands
+ * @property {boolean} hasRules Without them, the table view is its only board.
+ * @property {boolean} hasTable Whether there may be a table view.
  * @property {boolean} lowestWins
  * @property {Text[]} options
  * @property {Player[]} players In turn order.

@@ -3,6 +3,7 @@
 /** @import { Children } from "shared/base.js" */
 /** @import { Candidate, Frame, Position, Replay } from "viewer/types.js" */
 /** @import { Practice } from "viewer/practice.js" */
+/** @import { TableData } from "table_view/types.js" */
 import { fill } from "shared/base.js";
 
 export const view = {
@@ -20,6 +21,14 @@ export const view = {
   practice: null,
   /** A move that is shown in place of the frame's. @type {Candidate | null} */
   candidate: null,
+  /** The reader asked for the real table in place of the board. */
+  wantsTable: false,
+  /** Undefined until it has been read, and null if there is none. @type {TableData | null | undefined} */
+  table: undefined,
+  /** A snapshot of the table that is shown in place of the frame's. @type {number | null} */
+  snapshot: null,
+  /** The thing on the table that the reader clicked, and the card of it. @type {{key: string, card?: number} | null} */
+  chosen: null,
 };
 
 /** @type {(() => void)[]} */
@@ -28,7 +37,7 @@ const watchers = [];
 /** @param {Partial<typeof view>} change */
 export function update(change) {
   const focused = document.activeElement?.id ?? "";
-  Object.assign(view, change);
+  Object.assign(view, "at" in change && { snapshot: null }, change);
   for (const watcher of watchers) watcher();
   if (document.activeElement === document.body) document.getElementById(focused)?.focus({ preventScroll: true });
 }
@@ -63,6 +72,7 @@ export function drawn(element, draw, dependsOn) {
 /** Show a game, whose frames come as changes. @param {Replay} replay @param {number} at */
 export function load(replay, at) {
   replay.frames.forEach((frame, index, frames) => (frames[index] = after(frames[index - 1], frame)));
+  if (replay.id !== view.replay.id) Object.assign(view, { table: undefined, chosen: null });
   update({ replay, at: Math.min(at, replay.frames.length - 1), candidate: null });
 }
 
@@ -77,6 +87,7 @@ export const frame = () => view.replay.frames[view.at];
 export const lastIndex = () => view.replay.frames.length - 1;
 /** Whether the board shows the game as it went. */
 export const asPlayed = () => !view.guessing && !view.candidate;
+export const showsTable = () => !view.replay.hasRules || (view.wantsTable && asPlayed());
 
 /** What lies on the board. @returns {Position} */
 export function position() {
@@ -92,11 +103,11 @@ export function sees(viewers) {
 }
 
 /** @param {string} hands */
-export const showHands = (hands) => update({ hands, guessing: false, practice: null, candidate: null });
+export const showHands = (hands) => update({ hands, chosen: null, guessing: false, practice: null, candidate: null });
 
-/** @param {number} index */
-export function go(index) {
-  update({ at: Math.max(0, Math.min(index, lastIndex())), guessing: false, practice: null, candidate: null });
+/** @param {number} index @param {number | null} snapshot */
+export function go(index, snapshot = null) {
+  update({ at: Math.max(0, Math.min(index, lastIndex())), snapshot, guessing: false, practice: null, candidate: null });
 }
 
 /** The next frame of a kind, starting over after the last; -1 if there is none. @param {(frame: Frame) => unknown} fits */

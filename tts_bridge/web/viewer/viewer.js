@@ -3,6 +3,8 @@
 /** @import { Children } from "shared/base.js" */
 import { fill, h, lang, main, say, t } from "shared/base.js";
 import { moreMenu } from "shared/menu.js";
+import { tableButton } from "table_view/loading.js";
+import { tableViewParts } from "table_view/table_view.js";
 import { controls, handPicker, help } from "viewer/controls.js";
 import { graph } from "viewer/graph.js";
 import { moves } from "viewer/moves.js";
@@ -47,11 +49,11 @@ function warnings(settleDoubt) {
 
 /** After a click that changed the board, bring the board into sight, and the hand that is to be chosen from. */
 function keepBoardInSight() {
-  const shown = () => [view.at, view.candidate, view.guessing];
+  const shown = () => [view.at, view.snapshot, view.candidate, view.guessing];
   let before = shown();
   addEventListener("click", () => (before = shown()), true);
   addEventListener("click", ({ target }) => {
-    const fromControls = /** @type {Element} */ (target).closest(".controls, .plot");
+    const fromControls = /** @type {Element} */ (target).closest(".controls, .plot, .toolbar");
     if (fromControls || shown().every((value, index) => value === before[index])) return;
     document.querySelector(".caption")?.scrollIntoView({ block: "nearest" });
     if (view.guessing) document.querySelector(".hand:has([data-card])")?.scrollIntoView({ block: "nearest" });
@@ -69,8 +71,14 @@ const options = () => view.replay.options.map((option) => h("li", { class: "badg
  */
 export function showViewer(actions, rareActions, { advice, chances, summary } = {}, settleDoubt = null) {
   const score = graph(t("viewer-score"), (frame) => frame.totals, String, 10);
+  const { table, inspector } = tableViewParts();
   main.className = "viewer";
   watch(() => {
+    main.classList.toggle("without-rules", !view.replay.hasRules);
+    main.classList.toggle(
+      "result-only",
+      view.replay.frames.length < 2 && !view.replay.hasRules && !view.replay.hasTable,
+    );
     main.classList.toggle("reviewing", view.reviewing);
     main.classList.toggle("guessing", view.guessing);
     main.classList.toggle("trying", Boolean(view.guessing || view.practice || view.candidate));
@@ -86,6 +94,7 @@ export function showViewer(actions, rareActions, { advice, chances, summary } = 
         "div",
         { class: "row" },
         handPicker(),
+        tableButton(),
         actions,
         moreMenu(rareActions, h("button", { onclick: help }, t("viewer-help"))),
       ),
@@ -94,7 +103,7 @@ export function showViewer(actions, rareActions, { advice, chances, summary } = 
     h(
       "div",
       { class: "main-column" },
-      h("div", { class: "tabletop" }, caption(), board(), commentary()),
+      h("div", { class: "tabletop" }, caption(), board(), table, commentary()),
       h("div", { class: "graphs" }, chances, score),
       finalScore(),
       summary,
@@ -103,8 +112,14 @@ export function showViewer(actions, rareActions, { advice, chances, summary } = 
       "div",
       { class: "side-column" },
       h("div", { class: "panel player" }, controls(), moves()),
+      inspector,
       advice,
-      h("div", { class: "panel" }, runningScore(), drawn(h("ul", { class: "options" }), options, ["replay"])),
+      h(
+        "div",
+        { class: "panel running-score" },
+        runningScore(),
+        drawn(h("ul", { class: "options" }), options, ["replay"]),
+      ),
     ),
   );
 }

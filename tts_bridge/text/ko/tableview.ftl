@@ -1,0 +1,32 @@
+tableview-button = 테이블
+tableview-toggle = 실제 테이블과 보드 전환
+tableview-label = 위에서 본 테이블
+tableview-loading = 기록을 읽는 중…
+tableview-missing = 이 게임의 캡처가 없어 테이블을 보여 줄 수 없습니다. 기록 파일에는 수순만 들어 있습니다.
+tableview-hint = 끌어서 이동하고 휠로 확대하세요. 카드를 누르면 크게 보입니다.
+tableview-earlier = 테이블의 이전 장면
+tableview-later = 테이블의 다음 장면
+tableview-zoom-in = 확대
+tableview-zoom-out = 축소
+tableview-fit = 테이블 전체 보기
+
+tableview-card-number = { $number }번 카드
+tableview-enlarge = 카드 크게 보기
+tableview-history = 이 카드가 거쳐 간 곳
+tableview-in-hand = { $name } 님의 손패
+tableview-in-bag = 주머니 안
+tableview-in-pile = { $count }장짜리 더미 안
+tableview-face-up = 테이블 위, 앞면
+tableview-face-down = 테이블 위, 뒷면
+tableview-known-cards = 이 게임에서 드러난 카드
+tableview-other-cards = 함께 있는 카드
+tableview-kind-pile = 더미
+tableview-kind-bag = 주머니
+tableview-kind-die = 주사위
+tableview-kind-counter = 카운터
+tableview-kind-chip = 칩
+tableview-kind-token = 토큰
+
+tableview-share-table = 테이블 화면 포함
+tableview-share-pictures = 카드 그림 포함
+tableview-share-credit = 카드 그림은 모드 제작자의 저작물입니다. 파일에는 화면에 나오는 카드 앞면만 작게 줄여서 들어갑니다. 배포해도 되는 그림이 아니라면 빼고 저장하세요.
