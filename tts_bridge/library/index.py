@@ -140,7 +140,7 @@ def _stamps(folder: Path) -> dict[str, tuple[int, int]]:
 def _result_only(log: GameLog) -> GameLog:
     """Who played a game that is not installed, and how it came out. Only its rules can tell its moves."""
     renamed = {"game": ANY, "title": log.game, "missing_game": log.game}
-    emptied = {"options": {}, "deal": {}, "moves": (), "violations": (), "overrides": ()}
+    emptied: dict[str, object] = {"options": {}, "deal": {}, "moves": (), "violations": (), "overrides": ()}
     score = log.score and Score(
         log.score.totals, log.score.winners, say("any-winners", seats=log.score.winners), ()
     )

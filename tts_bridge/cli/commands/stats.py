@@ -8,6 +8,7 @@ from typer import Option
 from engine.message import say
 from tts_bridge.cli.options import Data, Json
 from tts_bridge.cli.output import print_json, progress, tell
+from tts_bridge.text.escape import one_line
 
 if TYPE_CHECKING:
     from tts_bridge.library.club.stats import Leaderboard, PlayerRecord
@@ -98,7 +99,7 @@ def _show(boards: "Sequence[Leaderboard]", unreviewed: int) -> None:
 
 def _row(record: "PlayerRecord") -> tuple[str | int, ...]:
     return (
-        record.player.name,
+        one_line(record.player.name),
         record.games,
         f"{record.wins} ({record.wins / record.games:.0%})",
         "–" if record.average_score is None else f"{record.average_score:.1f}",

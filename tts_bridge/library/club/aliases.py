@@ -9,7 +9,6 @@ from functools import cached_property, lru_cache
 from engine.log import Player
 from tts_bridge.library.anonymous import is_placeholder
 from tts_bridge.library.index import GameSummary
-from tts_bridge.text.escape import one_line
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,7 @@ class Alias:
 @lru_cache(4096)
 def plain_name(name: str) -> str:
     """On one line, and with Hangul composed, which macOS may write letter by letter."""
-    return one_line(unicodedata.normalize("NFC", name))
+    return " ".join(unicodedata.normalize("NFC", name).split())
 
 
 def aliases_in(entry: GameSummary) -> list[Alias]:

@@ -12,7 +12,7 @@ from tts_bridge.library.files.errors import about
 from tts_bridge.library.files.formats import require_version, validated
 from tts_bridge.library.folder import DataFolder
 
-_Name = Annotated[str, AfterValidator(plain_name)]
+_Name = Annotated[str, Field(max_length=100), AfterValidator(plain_name)]
 
 
 class _Stored(BaseModel):

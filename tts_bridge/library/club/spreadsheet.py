@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from tts_bridge.library.club.stats import Leaderboard, PlayerRecord
 from tts_bridge.library.index import local_time
 from tts_bridge.text import render, tr
-from tts_bridge.text.escape import for_terminal
+from tts_bridge.text.escape import for_terminal, one_line
 
 COLUMNS = ("player", "games", "wins", "average-score", "accuracy", "violations", "rating")
 _HISTORY_COLUMNS = ("player", "date", "players", "score", "won", "accuracy", "violations", "log", "rating")
@@ -50,7 +50,9 @@ def _csv(
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(tr(f"stats-{column}", lang) for column in ("game", *columns))
     for board, record, cells in rows:
-        writer.writerow((_text(render(board.category.name, lang)), _text(record.player.name), *cells))
+        writer.writerow(
+            (_text(render(board.category.name, lang)), _text(one_line(record.player.name)), *cells)
+        )
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel reads the system's code page.
 
 

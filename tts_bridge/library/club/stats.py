@@ -103,9 +103,9 @@ class PlayerRecord:
 
     def figures(self) -> dict[str, object]:
         return {
-            "player": self.player.name,
+            "player": one_line(self.player.name),
             "player_id": self.player.id,
-            "earlier_names": self.player.earlier_names,
+            "earlier_names": list(map(one_line, self.player.earlier_names)),
             "games": self.games,
             "wins": self.wins,
             "average_score": self.average_score,
