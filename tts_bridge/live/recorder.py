@@ -10,6 +10,7 @@ from tts_bridge.library.files.reading import UserFile
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.library.importing import ImportReport, import_file
 from tts_bridge.library.library import TABLES_IN_MEMORY, Library, OpenTable
+from tts_bridge.live.chores import BotThinker
 from tts_bridge.live.notice import Notice
 from tts_bridge.live.request import TableRequest
 from tts_bridge.live.session import TableSession, TableView, worded
@@ -26,8 +27,10 @@ SILENCE = 30.0
 class Recorder:
     """Safe for threads: its sessions change only while the library holds their table open."""
 
-    def __init__(self, folder: DataFolder, home: str = f"http://127.0.0.1:{PORT}") -> None:
-        self.folder, self.home = folder, home
+    def __init__(
+        self, folder: DataFolder, home: str = f"http://127.0.0.1:{PORT}", thinker: BotThinker | None = None
+    ) -> None:
+        self.folder, self.home, self._thinker = folder, home, thinker or BotThinker()
         self.library = Library(folder, self.warn, self._publish)
         self.on_log: list[Callable[[GameLog], object]] = []
         """Called with each log that was stored, as it was stored."""
@@ -91,7 +94,9 @@ class Recorder:
     def _session(self, table: OpenTable, number: int) -> TableSession:
         key, recording = (table.name, number), table.capture.tables[number]
         if not (session := self._sessions.pop(key, None)):
-            session = TableSession(f"{table.name} ({number + 1})" if number else table.name, recording)
+            session = TableSession(
+                f"{table.name} ({number + 1})" if number else table.name, recording, self._thinker
+            )
             with recording.catching_bugs():
                 session.news([], behind=False)  # An earlier bridge has told how things stand.
         self._sessions[key], session.recording = session, recording

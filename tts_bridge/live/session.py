@@ -12,6 +12,7 @@ from tts_bridge.library.judging import Outlook
 from tts_bridge.library.table_recording import TableRecording
 from tts_bridge.live import panel
 from tts_bridge.live.announcer import Announcer
+from tts_bridge.live.chores import BotThinker, Chores
 from tts_bridge.live.notice import Notice
 from tts_bridge.live.request import TableRequest
 from tts_bridge.live.standings import RecentResults
@@ -41,8 +42,9 @@ class TableView(NamedTuple):
 
 
 class TableSession:
-    def __init__(self, name: str, recording: TableRecording) -> None:
+    def __init__(self, name: str, recording: TableRecording, thinker: BotThinker) -> None:
         self.name, self.recording = name, recording
+        self._chores = Chores(thinker)
         self._announcer = Announcer()
         self._outbox: deque[Notice] = deque(maxlen=_LINES_KEPT)
         self._request: TableRequest | None = None
@@ -91,7 +93,9 @@ class TableSession:
 
     def reply(self, request: TableRequest, results: RecentResults, home: str) -> Reply:
         recording, lang = self.recording, request.language
-        lines = [self._line(notice, lang) for notice in (*self._outbox, *self._hints(request))]
+        chores = self._chores.answer(request, recording)
+        notices = (*self._outbox, *chores.notices, *self._hints(request))
+        lines = [self._line(notice, lang) for notice in notices]
         self._outbox.clear()
         if request.behind:
             return Reply(version=1, status=worded(say("bridge-status-behind"), lang), say=tuple(lines))
@@ -105,6 +109,10 @@ class TableSession:
             dismiss=self._dismissal(),
             places=None if places == self._places else places,
             resync=self._wants_snapshot(request),
+            command=chores.command,
+            ask=chores.ask,
+            turn=chores.turn,
+            again=chores.again,
         )
         self._board, self._places = board, places
         return reply

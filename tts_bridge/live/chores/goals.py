@@ -1,0 +1,122 @@
+"""What the table should look like next. These follow from the rules and the layout alone."""
+
+from collections.abc import Mapping
+from itertools import chain
+from random import Random
+from typing import NamedTuple
+
+from engine.cards import Card, Place, Seat, colour, kind, owner, without
+from engine.layout import ASIDE, Pile
+from engine.spec import GameSpec
+from engine.state import Move, State
+
+
+class Goal(NamedTuple):
+    seats: tuple[Seat, ...]
+    piles: tuple[Pile, ...]
+    reveals: bool = False
+    """Cards may leave a hand or be turned over for all to see."""
+    shuffles: frozenset[Place] = frozenset()
+    """The piles to shuffle once all lies in place."""
+    is_new_game: bool = False
+    """Where the cards were in the last game counts for nothing."""
+
+
+def showing(spec: GameSpec, state: State, *, reveals: bool = False) -> Goal:
+    layout = spec.table(state.seats)
+    hands = [Pile(f"hand:{seat}", state.hand(seat), chair) for seat, chair in layout.seats.items()]
+    piles = tuple(pile for pile in (*layout.on_felt(state), *hands) if pile.cards)
+    return Goal(state.seats, piles, reveals)
+
+
+def deal(spec: GameSpec, seats: list[Seat], options: frozenset[str], rng: Random) -> list[Goal]:
+    """All cards go into the decks first, or people could follow them into the hands."""
+    state = spec.rules.deal(seats, options, rng)
+    dealt = list(chain(*state.places.values()))
+    unused = Pile("aside", without(spec.rules.cards, dealt), ASIDE, face_down=True)
+    owners = {team: seat for seat, team in state.teams.items()}
+
+    def deck(card: Card) -> Place:
+        return spec.rules.deck(owners.get(colour(card), seats[0]))
+
+    decks = [
+        pile._replace(cards=tuple(card for card in dealt if deck(card) == pile.place))
+        for pile in spec.table(seats).unopened()
+    ]
+    gathered = tuple(pile for pile in (*decks, unused) if pile.cards)
+    return [
+        Goal(state.seats, gathered, shuffles=frozenset(pile.place for pile in decks), is_new_game=True),
+        showing(spec, state, reveals=True)._replace(is_new_game=True),
+    ]
+
+
+def refilled(spec: GameSpec, state: State, latest: Seat) -> State:
+    """Whoever has waited longest draws first."""
+    for seat in state.after(latest):
+        state = spec.rules.draw(state, seat)
+    return state
+
+
+def without_extra_draw(spec: GameSpec, state: State, seat: Seat, drew: tuple[Card, ...]) -> list[Goal]:
+    """A person and the script may both draw. The later card goes back, unless it is one of the next turn."""
+    if (
+        state.due == seat
+        or spec.rules.surplus(state, seat) <= 0
+        or not set(drew[-1:]) & set(state.hand(seat))
+    ):
+        return []
+    deck = spec.rules.deck(seat)
+    return [
+        showing(spec, state.transfer(drew[-1:], f"hand:{seat}", deck))._replace(shuffles=frozenset({deck}))
+    ]
+
+
+def laying(spec: GameSpec, state: State, seat: Seat, move: Move) -> Goal:
+    """A bot's play. A card that captures others is first laid with them, as a person would lay it."""
+    after = spec.rules.act(state, seat, move)
+    per_seat = (place for place in after.places if owner(place) in state.seats and kind(place) != "hand")
+    captured = {card for place in per_seat for card in without(after.at(place), state.at(place))}
+    for line in (place for place in state.places if is_line(spec, place) and move.cards):
+        if captured.intersection(without(state.at(line), after.at(line))):
+            return showing(spec, state.transfer(move.cards, f"hand:{seat}", line), reveals=True)
+    return showing(spec, after, reveals=True)
+
+
+def take_back(
+    spec: GameSpec, before: State, seat: Seat, move: Move, drawn_from: frozenset[Place]
+) -> list[Goal]:
+    """What was drawn goes back first. It may be a copy of the played card, and must not pass for that."""
+    played = spec.rules.act(before, seat, move)
+    returning = [showing(spec, played)] if drawn_from else []
+    return [*returning, showing(spec, before)._replace(shuffles=drawn_from)]
+
+
+def all_at_once(spec: GameSpec, state: State, moves: Mapping[Seat, Move]) -> Goal:
+    for seat, move in moves.items():
+        state = spec.rules.end_turn(spec.rules.act(state, seat, move), seat)
+    return showing(spec, state, reveals=True)
+
+
+def final(spec: GameSpec, state: State) -> Goal:
+    goal = showing(spec, state)
+    turned = set(spec.chores.turned_at_end(state) if spec.chores.turned_at_end else ())
+    piles = (pile._replace(face_down=pile.face_down or turned.issuperset(pile.cards)) for pile in goal.piles)
+    return goal._replace(piles=tuple(piles))
+
+
+def moves_meant(spec: GameSpec, before: State, seat: Seat, move: Move, place: Place) -> list[Move]:
+    """A card that is spent, and not laid, may point at the line on which it is to act."""
+    rules = spec.rules
+    after = rules.act(before, seat, move)
+    if any(after.at(line) != before.at(line) for line in before.places if is_line(spec, line)):
+        return []
+    outcomes = ((each, rules.act(before, seat, each)) for each in rules.legal_moves(before, seat))
+    return [
+        each
+        for each, outcome in outcomes
+        if outcome.hand(seat) == after.hand(seat) and not each.cards and outcome.at(place) != before.at(place)
+    ]
+
+
+def is_line(spec: GameSpec, place: Place) -> bool:
+    return kind(place) in spec.kinds and spec.kinds[kind(place)].shape == "line"

@@ -1,0 +1,152 @@
+"""Brings the table to a goal, one command after another."""
+
+from collections.abc import Callable, Sequence
+from hashlib import blake2b
+from math import inf
+
+from engine.cards import Place, Seat
+from engine.layout import Pile
+from engine.spec import GameSpec
+from engine.timeline.geometry import Box
+from tts_bridge.live.chores.areas import Areas
+from tts_bridge.live.chores.goals import Goal, is_line, showing
+from tts_bridge.live.chores.planner import StepPlanner
+from tts_bridge.live.chores.table_cards import TableCard
+from tts_bridge.live.chores.targets import Target, TargetFinder
+from tts_bridge.live.chores.view import TableInView
+from tts_bridge.tts.wire.commands import MOST_STEPS, CardStep, TableCommand
+
+_TRIES = 4
+"""Commands in a row that bring the table no nearer, after which it is left alone for a while."""
+_LEFT_ALONE = 30.0
+"""Seconds."""
+
+
+class Mover:
+    def __init__(self, spec: GameSpec) -> None:
+        self._spec = spec
+        self.command: TableCommand | None = None
+        """For the reply that is being made."""
+        self.stuck_at: float | None = None
+        """When it last gave up."""
+        self.lines: dict[Place, Box] = {}
+        """Remembered, because a line must not creep along the table when its first card is taken."""
+        self._in_order: frozenset[Pile] = frozenset()
+        """People may do as they like with a pile once it has been in order."""
+        self._goal: Goal | None = None
+        self._fewest, self._tries = inf, 0
+        self._ended: str | None = None
+        self._task: list[Goal] = []
+        self._is_overtaken: Callable[[TableInView], bool] = bool
+
+    def begin(self, task: list[Goal], until: Callable[[TableInView], bool], view: TableInView) -> None:
+        """Reach these goals one after another, unless the game moves on first, as `until` tells."""
+        self._task, self._is_overtaken = task, until
+        if view.situation:  # A play may have disturbed what was in order, and what is to be restored.
+            self._in_order &= frozenset(showing(self._spec, view.state).piles)
+        self.finish_task(view)
+
+    def finish_task(self, view: TableInView) -> bool:
+        """Go on with the goals that were begun, and say whether none is left."""
+        if self._task and self._is_overtaken(view):
+            self._task = []
+        while self._task and self.reach(self._task[0], view):
+            self._task.pop(0)
+        return not self._task
+
+    def note_ended(self, command: str | None) -> None:
+        self._ended = command
+        self._tries += 1
+
+    def reach(self, goal: Goal, view: TableInView) -> bool:
+        """Whether the table shows the goal. If not, `command` is the next thing to do, if any."""
+        if goal != self._goal:
+            self._goal, self._fewest, self._tries, self._ended, self.stuck_at = goal, inf, 0, None, None
+            if goal.is_new_game:
+                self._in_order, self.lines = frozenset(), {}
+        if self._in_order.issuperset(goal.piles) and not goal.shuffles:
+            return True
+        targets = self._targets(goal, view)
+        if (due := self._due(goal, targets, view)) is None:
+            return False
+        planner = StepPlanner(view.cards, targets)
+        steps = planner.steps([target for target in due if not planner.is_in_order(target)])
+        if not steps and _name(shuffles := self._shuffles(goal, targets, view)) != self._ended:
+            steps = shuffles
+        if steps:
+            self._send(steps, view)
+        else:
+            self._in_order, self._goal = frozenset(goal.piles), None
+        return not steps
+
+    def areas(self, seats: tuple[Seat, ...], view: TableInView) -> Areas:
+        stacks = view.cards.stacks.values()
+        decks = [stack[0].point for stack in stacks if len(stack) > 1 and stack[0].face_down]
+        return Areas(self._spec.table(seats), view.snapshot["zones"], view.cards.card_width, decks)
+
+    def _targets(self, goal: Goal, view: TableInView) -> list[Target]:
+        areas, lying = self.areas(goal.seats, view), {} if goal.is_new_game else view.lying
+        places = {pile.place for pile in goal.piles if is_line(self._spec, pile.place)}
+        points = {place: [] if goal.is_new_game else view.line_points(place) for place in places}
+        for place in places:
+            others = [cards[0] for other, cards in points.items() if cards and other != place]
+            self.lines[place] = areas.line(place, points[place], self.lines.get(place), others)
+        chairs = {} if goal.is_new_game else view.chairs
+        return TargetFinder(self._spec, areas, view.cards, lying, self.lines).targets(goal.piles, chairs)
+
+    def _due(self, goal: Goal, targets: list[Target], view: TableInView) -> list[Target] | None:
+        """The targets to see to. None while a card that matters is in transit, or a play is not shown."""
+        changed = {target.pile.place for target in targets if target.pile not in self._in_order}
+        due = []
+        for target in targets:
+            is_new = (
+                target.pile.place in changed if target.shape == "line" else target.pile not in self._in_order
+            )
+            if target.shape == "hand":
+                target = _to_be_dealt(
+                    target, () if goal.is_new_game else view.lying.get(target.pile.place, ())
+                )
+            if any(card.in_transit for card in target.cards) and (is_new or target.shape != "set"):
+                return None
+            hidden = [] if goal.reveals else _would_show(target)
+            if is_new and target.shape == "line" and any(card is target.cards[0] for card in hidden):
+                return None
+            if is_new and not hidden:
+                due.append(target)
+        return due
+
+    def _shuffles(self, goal: Goal, targets: list[Target], view: TableInView) -> list[CardStep]:
+        guids = (
+            target.cards[0].guid
+            for target in targets
+            if target.pile.place in goal.shuffles and target.cards[1:]
+        )
+        return [CardStep("shuffle", guid, len(view.cards.stacks[guid]), 0) for guid in guids]
+
+    def _send(self, steps: list[CardStep], view: TableInView) -> None:
+        if len(steps) < self._fewest:
+            self._fewest, self._tries = len(steps), 0
+        if self._tries >= _TRIES:
+            self.stuck_at, self._tries = view.time, 0
+        if self.stuck_at is None or view.time - self.stuck_at >= _LEFT_ALONE:
+            steps, snapshot = steps[:MOST_STEPS], view.snapshot
+            self.command = TableCommand(
+                id=_name(steps), run=snapshot["run"], seq=snapshot["seq"], steps=tuple(steps)
+            )
+
+
+def _to_be_dealt(hand: Target, had: Sequence[TableCard]) -> Target:
+    """A player may carry a card of the hand about, or put it down."""
+    return hand._replace(
+        cards=tuple(card for card in hand.cards if card not in had and card.held_by != hand.chair)
+    )
+
+
+def _would_show(target: Target) -> list[TableCard]:
+    if target.pile.face_down or target.shape == "hand":
+        return []
+    return [card for card in target.cards if card.face_down or card.hand]
+
+
+def _name(steps: list[CardStep]) -> str:
+    return blake2b(repr(steps).encode(), digest_size=4).hexdigest()
