@@ -26,7 +26,7 @@ from tts_bridge.tts.saves import bridge_objects
 FRAME_LIMIT, IDLE_LIMIT, IDLE_MEGABYTES = 20_000, 5_000, 20
 BOUND = 3_000_000
 """Of the backlog, as in `lua/backlog.lua`."""
-_HOOK = """
+HOOK = """
 local count, create = 0, coroutine.create
 local function hook() if debug.getinfo(2, "S").source == "=script" then count = count + 1 end end
 debug.sethook(hook, "", 1)
@@ -62,7 +62,7 @@ class Meter:
 
     def _counting_lua(self, api: ApiSide) -> Lua52:
         lua = Lua52(api)
-        self._counts = lua.execute(_HOOK)
+        self._counts = lua.execute(HOOK)
         return lua
 
     def measure(self, seconds: float, act: Callable[[], object] = lambda: None) -> Cost:

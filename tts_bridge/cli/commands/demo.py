@@ -16,6 +16,9 @@ def demo(
     data: Data = None,
     no_open: NoOpen = False,
     as_json: Json = False,
+    chores: Annotated[bool, Option("--chores", help="demo-option-chores")] = False,
+    bots: Annotated[int, Option("--bots", metavar="N", min=0, help="demo-option-bots")] = 0,
+    own_mod: Annotated[bool, Option("--own-mod", help="demo-option-own-mod")] = False,
 ) -> None:
     import webbrowser
     from importlib.util import find_spec
@@ -24,20 +27,25 @@ def demo(
     if not find_spec("lupa"):
         raise Problem(say("demo-needs-lupa", python=python_version()))
 
-    from engine.games import GAMES
+    from engine.games import GAMES, find_game
     from tts_bridge.cli.terminal import printing_games
     from tts_bridge.library.folder import DataFolder
     from tts_bridge.live import Recorder
+    from tts_bridge.sim.chores.demo import run_chores_demo
+    from tts_bridge.sim.chores.people import WatchedThinker
     from tts_bridge.sim.demo import demo_simulation, run_demo
     from tts_bridge.web.viewer.replay import replay_page
 
-    game = game or next(iter(GAMES))
-    simulation, folder = demo_simulation(game, seed), DataFolder(data)
-    recorder = Recorder(folder)
+    chores, thinker = chores or own_mod or bots > 0, WatchedThinker(seed)
+    game, folder = find_game(game or next(iter(GAMES))).id, DataFolder(data)
+    recorder = Recorder(folder, thinker=thinker)
     if not as_json:
-        tell(say("demo-begins", game=game), "dim")
+        tell(say("demo-begins-chores" if chores else "demo-begins", game=game, count=bots), "dim")
     with nullcontext() if as_json else printing_games(recorder):
-        log = run_demo(simulation, recorder)
+        if chores:
+            log = run_chores_demo(game, seed, bots, own_mod, recorder, thinker)
+        else:
+            log = run_demo(demo_simulation(game, seed), recorder)
     files = {"capture": str(folder.capture_path(log.table)), "log": str(folder.log_path(log.id))}
     if as_json:
         print_json(files)

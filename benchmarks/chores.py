@@ -1,0 +1,118 @@
+"""Chores and bots: how many troubled games end right, how soon chores are done, and each level's strength.
+
+    python -m benchmarks.chores [GAMES [FIRST_SEED]]
+
+Times are by the fake TTS's clock, on which a request takes 0.05 s whatever the bridge computes.
+"""
+
+import sys
+from collections import Counter
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks.script import FRAME_LIMIT, HOOK
+from engine.games import GAMES
+from engine.review.arena import arena
+from tests.sim.chores.games import ChoresGame
+from tests.sim.chores.meddling import TroubledGame
+from tts_bridge.live.chores.bots import LEVELS, PLAYOUTS
+from tts_bridge.sim.chores.people import People
+from tts_bridge.sim.fake_tts.clock import FRAMES_A_SECOND
+from tts_bridge.sim.fake_tts.lua52 import Lua52
+from tts_bridge.sim.fake_tts.table import FALL
+
+TABLES = {"parade": ("ready", "rectangle", "rpg", "hexagon"), "pushman": ("ready", "rectangle", "rpg")}
+
+
+def troubled_game(seed: int) -> tuple[str, str]:
+    """What was played, and how it ended."""
+    rng, game = Random(seed), list(TABLES)[seed % 2]
+    table, players = rng.choice(TABLES[game]), rng.choice(GAMES[game].players)
+    bots, options = rng.randrange(players), [each for each in GAMES[game].options if rng.random() < 0.3]
+    with TemporaryDirectory() as root:
+        ending = TroubledGame(Path(root), game, seed, table, players, bots, options).play()
+    return f"{game} {table} {players} players {bots} bots {options}", ending or "right"
+
+
+class TimedPeople(People):
+    """After a person's play they note when the table first moves a card, and when it last does."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.starts, self.ends, self._changes, note = [], [], [], self.tts.on_change
+
+        def on_change(obj):
+            note(obj)
+            self._changes += [self.tts.clock.now] * bool(obj.cards)
+
+        self.tts.on_change = on_change
+
+    def take_turn(self, seat):
+        made = len(self.game.moves)
+        super().take_turn(seat)
+        if len(self.game.moves) == made or self.game.moves[-1][1].verb == "super":
+            return
+        self.wait(FALL + 2 / FRAMES_A_SECOND)
+        rested, self._changes, wait = self.tts.clock.now - 2 / FRAMES_A_SECOND, [], self.spec.chores.wait
+        self.wait(3.5 + wait)
+        times = [time - rested for time in self._changes]
+        self.starts += [time - wait * (time >= wait) for time in times[:1]]
+        self.ends += [time - wait * (time >= wait) for time in times[-1:]]
+
+
+def timing(game: str, table: str) -> None:
+    """People alone play, so that every card that moves is a chore. The script's instructions are counted."""
+    counters, frames = [], []
+
+    def counting_lua(api):
+        counters.append((lua := Lua52(api)).execute(HOOK))
+        return lua
+
+    class CountedPeople(TimedPeople):
+        def deal(self, *arguments):
+            counters[-1]()
+            self.count()
+            return super().deal(*arguments)
+
+        def count(self):
+            frames.append(counters[-1]()[0])
+            self.tts.clock.later(0, self.count)
+
+    with TemporaryDirectory() as root:
+        played = ChoresGame(Path(root), game, 0, table, 4, people=CountedPeople, interpreter=counting_lua)
+        ending, people = played.play() or "right", played.people
+    print(
+        f"{game}, {table}, {len(people.ends)} turns ({ending}): first step after {median(people.starts):.2f} s "
+        f"(at most {max(people.starts):.2f}), done after {median(people.ends):.2f} s "
+        f"(at most {max(people.ends):.2f}), worst frame {max(frames):,}",
+        flush=True,
+    )
+
+
+def main() -> None:
+    games, first = (*map(int, sys.argv[1:]), *(1000, 0)[len(sys.argv) - 1 :])
+    endings = Counter()
+    for seed in range(first, first + games):
+        played, ending = troubled_game(seed)
+        endings[ending] += 1
+        if ending != "right":
+            print(f"seed {seed}, {played}: {ending}", flush=True)
+    print(f"Of {games} simulated games: {dict(endings)}. Target: 99.5% right, and none lost or leaked.")
+    for game in TABLES:
+        for table in ("ready", "rectangle"):
+            timing(game, table)
+    print(f"Targets: 0.5 s, 2.5 s beyond a game's own wait, and {FRAME_LIMIT:,} instructions.")
+    for game in TABLES:
+        for (weaker, low), (stronger, high) in pairwise(LEVELS.items()):
+            result = arena(GAMES[game], [high, low], 200, PLAYOUTS)
+            least, most = result.intervals[0]
+            print(
+                f"{game}: {stronger} wins {result.wins[0]:.0%} ({least:.0%} to {most:.0%}) against {weaker}"
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,260 @@
+"""The chores one by one, through the real script on the fake TTS."""
+
+import json
+
+import pytest
+
+from engine.cards import colour
+from tests.sim.chores.games import ChoresGame
+from tts_bridge.live.request import read_request
+from tts_bridge.sim.fake_tts.network import nobody
+
+SEED = 12
+"""Its deal lets each of the first two plays take two cards."""
+
+
+class Scene(ChoresGame):
+    """Two people at a dealt table, who do just what a test says."""
+
+    def __init__(self, root, game="parade", seed=SEED, table="zones", **more):
+        super().__init__(root, game, seed, table, **more)
+        self.rules, self.hand, self.wait = self.spec.rules, self.people.sight.hand, self.tts.wait
+
+    @property
+    def state(self):
+        return self.people.game.state
+
+    def find(self, seat, wanted):
+        """A legal move whose outcome is as wanted."""
+        moves = self.rules.choices(self.state, seat)
+        return next(move for move in moves if wanted(move, self.rules.act(self.state, seat, move)))
+
+    def lay(self, seat, wanted=lambda move, after: len(move.cards) == 1):
+        move = self.find(seat, wanted)
+        assert self.people.lay(seat, move)
+        self.people.note(seat, move)
+        return move
+
+    def turn(self, seat, wanted=lambda move, after: len(move.cards) == 1):
+        move = self.lay(seat, wanted)
+        self.wait(2 + self.spec.chores.wait)
+        self.people.follow()
+        return move
+
+    def card(self, name):
+        return next(obj for obj in self.tts.cards if name in self.people.sight.cards_in(obj))
+
+    def layout(self):
+        return sorted(
+            (self.people.sight.cards_in(obj)[0], obj.x, obj.z)
+            for obj in self.tts.cards
+            if not obj.hand and not obj.face_down
+        )
+
+    def told(self, seat):
+        return [line.text for line in self.tts.chat if line.to == seat]
+
+    def moves(self):
+        return [move.move for move in self.log.moves] if self.log else []
+
+
+def takes_two(seat):
+    return lambda move, after: len(after.at(f"area:{seat}")) >= 2
+
+
+@pytest.mark.parametrize("table", ["zones", "hexagon"])
+def test_a_laid_card_is_all_that_a_turn_takes(tmp_path, table):
+    scene = Scene(tmp_path, table=table)
+    first, second = scene.seats
+    start = scene.people.sight.line(scene.state, "parade")[0].x
+    scene.turn(first, takes_two(first))
+    line = scene.people.sight.line(scene.state, "parade")
+    assert [round(card.x - start, 1) for card in line] == [
+        round(2.6 * index, 1) for index in range(len(line))
+    ]
+    chair = scene.tts.hand_zone(first)
+    for name in scene.state.at(f"area:{first}"):
+        right, ahead = chair.local(scene.card(name).x, scene.card(name).z)
+        assert abs(right) < 9 and 3 < ahead < 21
+    columns = {
+        colour(name): round(chair.local(scene.card(name).x, scene.card(name).z)[0], 1)
+        for name in scene.state.at(f"area:{first}")
+    }
+    assert len(set(columns.values())) == len(columns)
+    assert (len(scene.hand(first)), scene.tts.turn, scene.harm()) == (5, second, None)
+
+
+def test_a_parade_that_people_dealt_is_closed_up_where_it_lies(tmp_path):
+    scene = Scene(tmp_path, table="rectangle")
+    first = scene.seats[0]
+    for card in scene.people.sight.line(scene.state, "parade"):
+        scene.tts.player(first).move(card, card.x + 9, -9)
+    scene.wait(1)
+    scene.turn(first, takes_two(first))
+    assert [round(card.z) for card in scene.people.sight.line(scene.state, "parade")] == [-9] * len(
+        scene.state.at("parade")
+    )
+
+
+def test_a_card_that_lands_far_beyond_the_end_is_brought_to_it(tmp_path):
+    scene = Scene(tmp_path)
+    first, second = scene.seats
+    scene.turn(first)
+    name = scene.hand(second)[0]
+    scene.tts.player(second).move(scene.card(name), 30, 0)
+    scene.wait(3)
+    assert (scene.moves()[1:], scene.tts.turn) == ([f"play {name}"], first)
+
+
+def test_nothing_moves_while_somebody_holds_a_card_that_is_due(tmp_path):
+    scene = Scene(tmp_path)
+    first, second = scene.seats
+    scene.lay(first, takes_two(first))
+    held = scene.tts.player(second).pick_up(scene.card(scene.state.at(f"area:{first}")[0]))
+    at = held.at
+    scene.wait(5)
+    assert (held.at, len(scene.hand(first))) == (at, 4)
+    scene.tts.player(second).drop(held, at.x, at.z)
+    scene.wait(2.5)
+    assert abs(held.z) > 4 and len(scene.hand(first)) == 5
+
+
+def test_what_a_person_has_done_by_hand_is_not_done_again(tmp_path):
+    scene = Scene(tmp_path)
+    first = scene.seats[0]
+    player, chair = scene.tts.player(first), scene.tts.hand_zone(first)
+    scene.lay(first, takes_two(first))
+    own = scene.card(scene.state.at(f"area:{first}")[0])
+    player.move(own, chair.x + 1, chair.z * 0.7)
+    player.draw(scene.card(scene.state.at("deck")[0]))
+    scene.wait(4)
+    assert (own.x, len(scene.hand(first)), scene.told(first)) == (chair.x + 1, 5, [])
+
+
+def test_a_card_that_was_drawn_twice_goes_back(tmp_path):
+    scene = Scene(tmp_path)
+    first = scene.seats[0]
+    scene.turn(first)
+    hand = scene.hand(first)
+    scene.tts.player(first).draw(scene.card(scene.state.at("deck")[0]))
+    scene.wait(3)
+    assert scene.hand(first) == hand
+    assert scene.told(first) == ["Your hand was already refilled, so the extra card went back into the deck."]
+
+
+@pytest.mark.parametrize("answer", ["Take it back", "Let it stand"])
+def test_the_host_decides_on_a_take_back_once_a_new_card_was_seen(tmp_path, answer):
+    scene = Scene(tmp_path)
+    host, guest = scene.seats
+    scene.turn(host, lambda move, after: not after.at(f"area:{host}"))
+    before = scene.layout(), sorted(scene.hand(guest))
+    scene.turn(guest, takes_two(guest))
+    after = scene.layout(), sorted(scene.hand(guest))
+    scene.tts.player(guest).click("undo")
+    scene.wait(1)
+    scene.tts.player(host).answer(answer)
+    scene.wait(5)
+    expected = (before, 1, guest) if answer == "Take it back" else (after, 2, host)
+    assert ((scene.layout(), sorted(scene.hand(guest))), len(scene.moves()), scene.tts.turn) == expected
+    assert not scene.log.violations and not scene.harm()
+
+
+def test_nobody_but_the_host_takes_back_the_play_of_another(tmp_path):
+    scene = Scene(tmp_path)
+    host, guest = scene.seats
+    scene.turn(host)
+    scene.tts.player(guest).click("undo")
+    scene.wait(3)
+    assert (len(scene.moves()), scene.tts.dialogs) == (1, {})
+    assert scene.told(guest)[0].startswith("Only the latest play")
+
+
+def test_a_play_out_of_turn_is_sent_back_with_the_reason(tmp_path):
+    scene = Scene(tmp_path)
+    first, second = scene.seats
+    scene.host.click("send_back")
+    for seat in (first, second, first):
+        scene.turn(seat)
+    before = scene.layout(), sorted(scene.hand(first))
+    scene.lay(first)
+    scene.wait(4)
+    assert (scene.layout(), sorted(scene.hand(first)), len(scene.moves())) == (*before, 3)
+    assert [text for text in scene.told(first) if text.startswith("Your play came back") and second in text]
+    assert not [text for text in scene.told(None) if "came back" in text]
+
+
+def test_a_card_laid_face_down_is_not_turned_for_its_player(tmp_path):
+    scene = Scene(tmp_path)
+    first = scene.seats[0]
+    card, end = scene.tts.hand(first)[0], scene.people.sight.line(scene.state, "parade")[-1]
+    scene.tts.player(first).flip(card)
+    scene.tts.player(first).move(card, end.x + 2.6, end.z)
+    scene.wait(5)
+    assert card.face_down and len(scene.hand(first)) == 4
+
+
+def test_a_locked_card_is_told_of_once_and_stays_locked(tmp_path):
+    scene = Scene(tmp_path)
+    first = scene.seats[0]
+    scene.lay(first, takes_two(first))
+    card = scene.card(scene.state.at(f"area:{first}")[0])
+    card.locked = True
+    scene.tts.on_change(card)
+    scene.wait(20)
+    assert sum(text.startswith("The table could not finish") for text in scene.told(None)) == 1
+    assert card.locked and sum(bool(reply.command) for reply in scene.replies) < 8
+
+
+def test_one_press_stops_the_chores_and_the_bots(tmp_path):
+    scene = Scene(tmp_path, bots=1)
+    person, bot = scene.seats
+    scene.turn(person)
+    scene.host.click("chores")
+    scene.wait(8)
+    assert (len(scene.moves()), scene.tts.turn) == (1, None)
+    scene.host.click("chores")
+    scene.wait(6)
+    assert [(move.seat, len(move.drew)) for move in scene.log.moves] == [(person, 1), (bot, 1)]
+
+
+def test_with_the_bridge_gone_people_play_by_hand_and_the_backlog_gets_no_command(tmp_path):
+    scene = Scene(tmp_path)
+    scene.tts.send = nobody
+    for seat in scene.seats:
+        scene.turn(seat, lambda move, after: len(after.at("parade")) > len(scene.state.at("parade")))
+        scene.tts.player(seat).draw(scene.card(scene.state.at("deck")[0]))
+        scene.wait(1)
+        scene.people.follow()
+    scene.restart()
+    scene.tts.send = scene.send
+    scene.wait(8)
+    assert (len(scene.moves()), [len(scene.hand(seat)) for seat in scene.seats]) == (2, [5, 5])
+
+
+@pytest.mark.parametrize("change", [{"behind": True}, {"run": "another"}, {"settings": {}, "script": 1}])
+def test_no_command_answers_a_backlog_another_run_or_an_older_script(tmp_path, change):
+    scene = Scene(tmp_path)
+    sent = []
+    scene.lay(scene.seats[0])
+    scene.tts.send = lambda url, body: sent.append(json.loads(body))
+    scene.wait(1)
+    assert scene.recorder.answer(read_request(json.dumps(sent[0]).encode())).command
+    again = json.dumps(sent[0] | change | {"steps": []})
+    assert not scene.recorder.answer(read_request(again.encode())).command
+
+
+def test_a_bot_plays_on_for_a_leaver_and_is_marked_in_the_log(tmp_path):
+    scene = Scene(tmp_path)
+    host, guest = scene.seats
+    for seat in (host, guest, host):
+        scene.turn(seat)
+    scene.tts.leave(guest)
+    scene.host.click("bots")
+    scene.host.answer(guest)
+    scene.host.answer("Easy bot")
+    scene.wait(6)
+    assert [move.seat for move in scene.log.moves] == [host, guest, host, guest]
+    assert [player.bot for player in sorted(scene.log.players, key=lambda each: each.seat != host)] == [
+        None,
+        "easy",
+    ]
