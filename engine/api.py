@@ -11,6 +11,7 @@ from engine.state import State
 
 def positions(log: GameLog) -> Iterator[State]:
     """The deal, and the position after each move. Raise Problem at a move that the log cannot account for."""
+    log.require_rules()
     game = find_game(log.game)
     yield opening(game, log)
     yield from (step.after for step in steps(game, log))

@@ -104,8 +104,7 @@ def _confirm(log: GameLog, correction: Correction) -> _Applied:
 
 def _fix_move(log: GameLog, correction: Correction) -> _Applied:
     """Not while the game runs: a refusal would tell what is in a hand."""
-    if not log.has_rules:
-        raise Problem(say("any-no-rules"))
+    log.require_rules()
     if log.status == "running":
         raise Problem(say("amend-still-running"))
     same = [

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 
 from engine.cards import Cards, Place, Seat
-from engine.message import Message
+from engine.message import Message, Problem, say
 from engine.state import Score
 
 ANY = "any"
@@ -205,6 +205,10 @@ class GameLog(_Part):
     @property
     def plays(self) -> int:
         return sum(move.turn is not None for move in self.moves)
+
+    def require_rules(self) -> None:
+        if not self.has_rules:
+            raise Problem(say("any-no-rules"))
 
     def up_to(self, count: int) -> "GameLog":
         """The same with only its first moves, and with no score."""

@@ -37,6 +37,7 @@ def review(
 
     Raise Problem if the game is still running or the log does not replay.
     """
+    log.require_rules()
     if log.status == "running":
         raise Problem(say("review-running"))
     playouts = usual_playouts(log) if playouts is None else playouts

@@ -53,7 +53,7 @@ def _details(asked: Correction, log: GameLog, earlier: Sequence[Correction]) -> 
         case "undo":
             return {"undoes": asked.undoes or _latest(log, earlier)}
         case "player" | "move":
-            return {"to": _checked_text(asked.to)}
+            return {"to": checked_text(asked.to)}
         case "score" if any(abs(points) > _MOST_POINTS for points in asked.scores.values()):
             raise Problem(say("amend-too-many-points", most=_MOST_POINTS))
     return {}
@@ -66,7 +66,7 @@ def _latest(log: GameLog, earlier: Sequence[Correction]) -> datetime | None:
     return max(telling, default=None)
 
 
-def _checked_text(text: str | None) -> str:
+def checked_text(text: str | None) -> str:
     tidy = " ".join(unicodedata.normalize("NFC", text or "").split())
     if not tidy or len(tidy) > _LONGEST_TEXT:
         raise Problem(say("amend-bad-text", most=_LONGEST_TEXT))

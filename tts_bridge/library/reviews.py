@@ -81,10 +81,9 @@ class Reviews:
 
     def request(self, log: GameLog, urgent: bool = True) -> None:
         """Have the game reviewed. The latest request is served first, as somebody may be waiting for it."""
-        if not log.has_rules:
-            if urgent:
-                raise Problem(say("any-no-rules"))
+        if not (urgent or log.has_rules):
             return
+        log.require_rules()
         if log.status == "running":
             raise Problem(say("review-running"))
         key = digest(log)

@@ -15,6 +15,7 @@ from tts_bridge.live import Recorder
 from tts_bridge.web import snapshots
 from tts_bridge.web.club import routes as club
 from tts_bridge.web.decks import routes as decks
+from tts_bridge.web.enter import routes as enter
 from tts_bridge.web.errors import handlers
 from tts_bridge.web.guard import Guard
 from tts_bridge.web.library import routes as library
@@ -26,7 +27,20 @@ from tts_bridge.web.teach import routes as teach
 from tts_bridge.web.viewer import correction_routes
 from tts_bridge.web.viewer import routes as viewer
 
-_PAGES = (snapshots, library, viewer, correction_routes, table_view, live, stats, club, setup, decks, teach)
+_PAGES = (
+    snapshots,
+    library,
+    enter,
+    viewer,
+    correction_routes,
+    table_view,
+    live,
+    stats,
+    club,
+    setup,
+    decks,
+    teach,
+)
 
 
 def create_app(recorder: Recorder, saves: Path | None = None) -> Starlette:

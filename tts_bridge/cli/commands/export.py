@@ -37,6 +37,7 @@ def export(
     with about(file):
         if not logs:
             raise Problem(say("export-no-game"))
+        logs[-1].require_rules()
         log, game = logs[-1], find_game(logs[-1].game)
         turn, state = position(log, turn)
         save = position_save(log, turn, state, draw_pictures(game, folder), port)

@@ -40,6 +40,7 @@ library-unreadable =
         [one] 1 file in the games folder cannot be read
        *[other] { $count } files in the games folder cannot be read
     }
+library-enter = Enter a game
 library-add = Add a file
 library-drop = Drop a friend's log or a Tabletop Simulator save on this page to add its games.
 library-files-reading = Reading files: { $count } to go…

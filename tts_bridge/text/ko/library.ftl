@@ -28,6 +28,7 @@ library-more = 더 보기
 library-no-match = 조건에 맞는 게임이 없습니다.
 library-missing = 그 게임은 보관함에 없거나 파일을 읽을 수 없습니다.
 library-unreadable = 게임 폴더에 읽을 수 없는 파일이 { $count }개 있습니다
+library-enter = 게임 직접 입력
 library-add = 파일 추가
 library-drop = 친구의 기록 파일이나 TTS 세이브를 이 페이지에 끌어다 놓으면 게임이 추가됩니다.
 library-files-reading = 파일을 읽는 중: { $count }개 남음…

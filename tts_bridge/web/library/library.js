@@ -93,7 +93,7 @@ async function showTables(tables) {
 }
 
 const adder = fileAdder(async () => show(await api("/games")));
-const heading = h("header", { class: "row" }, h("h1", {}, t("library-title")), connection, adder.button);
+const heading = h("header", { class: "row" }, h("h1", {}, t("library-title")), connection, h("a", { class: "button", href: "/enter" }, t("library-enter")), adder.button);
 fill(main, heading, adder.reports, waitingNotes(), finder.element, notes);
 show(library);
 watchTables(2, showTables);

@@ -1,0 +1,23 @@
+enter-help = 오브젝트 없이 한 게임을 플레이어와 결과만으로 추가합니다.
+enter-option-game = 게임 이름입니다. 설치되어 있지 않아도 됩니다.
+enter-option-player = 플레이어 이름과, 있다면 점수입니다. 한 명마다 한 번씩 적습니다.
+enter-option-winner = 승자입니다. 생략하면 점수가 가장 좋은 사람이 이깁니다.
+enter-option-date = 게임한 날짜입니다(예: 2026-03-14). 생략하면 오늘입니다.
+enter-stored = 라이브러리에 저장했습니다: { $id }
+enter-player-count = 플레이어는 1명부터 { $most }명까지 입력할 수 있습니다.
+enter-name-twice = 이름이 같은 플레이어가 둘 있습니다: "{ $name }"
+enter-no-such-player = 승자가 플레이어 중에 없습니다: "{ $name }"
+enter-no-result = 모든 플레이어의 점수를 적거나 승자를 정하세요.
+enter-bad-day = 게임한 날짜로 쓸 수 없습니다: { $day }
+
+enter-title = 게임 직접 입력
+enter-intro = 오브젝트 없이 한 게임을 입력합니다. 통계와 레이팅에 반영되고, 리플레이는 없습니다.
+enter-game = 게임
+enter-day = 날짜
+enter-player = 플레이어
+enter-score = 점수
+enter-won = 승리
+enter-result-hint = 승자를 표시하지 않으면 점수가 가장 높은 사람이 이깁니다. 설치된 게임이라면 그 규칙을 따릅니다.
+enter-add-player = 플레이어 추가
+enter-cancel = 취소
+enter-save = 게임 저장
