@@ -70,8 +70,8 @@ class Roster:
         return self._by_alias[self.alias(alias_id)]
 
     def named(self, log: GameLog) -> GameLog:
-        """The game with the names that its players go by now."""
-        seats = self.seats(log.id)
+        """The game with the names that its players go by now. Whoever has none stays without."""
+        seats = {seat: it for seat, it in self.seats(log.id).items() if it.name != tr("word-seat", seat=seat)}
         players = tuple(
             each.model_copy(update={"name": seats[each.seat].name}) if each.seat in seats else each
             for each in log.players

@@ -2,6 +2,7 @@
 
 /** @import { Replay } from "viewer/types.js" */
 import { api, data, fill, h, say, served, t } from "shared/base.js";
+import { bgStatsButton } from "viewer/bg_stats.js";
 import { followLinks } from "viewer/controls.js";
 import { confirmButton, openCorrections } from "viewer/corrections.js";
 import { nameOf } from "viewer/players.js";
@@ -60,7 +61,7 @@ const actions = [
   awaitsResult && correctButton(replay.status === "finished" ? "viewer-enter-scores" : "viewer-end-game"),
   h("button", { onclick: share }, t("viewer-share")),
 ];
-const rareActions = [copyLinkButton(), served && correctButton()];
+const rareActions = [copyLinkButton(), data.bgStats && bgStatsButton(data.bgStats), served && correctButton()];
 const canConfirm = served && replay.result;
 const settleDoubt = canConfirm && [confirmButton(replay.id, replay.frames[lastIndex()].totals), correctButton()];
 showViewer(actions, rareActions, reviewParts(), settleDoubt);

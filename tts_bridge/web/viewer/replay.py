@@ -11,6 +11,7 @@ from engine.log import GameLog
 from engine.message import Message
 from engine.review.report import Review
 from tts_bridge.web.page import page
+from tts_bridge.web.viewer.bg_stats import bg_stats
 from tts_bridge.web.viewer.frames import replay_of
 from tts_bridge.web.viewer.positions import Json
 
@@ -30,7 +31,12 @@ def replay_page(
     """The game in the viewer. A file holds the `table` that it is given. A served page asks for its own."""
     replay = replay_of(log, review, damage)
     replay["hasTable"] &= served or table is not None
-    data = {"frames": _packed(replay.pop("frames")), "replay": replay, "table": table and _packed(table)}
+    data = {
+        "frames": _packed(replay.pop("frames")),
+        "replay": replay,
+        "table": table and _packed(table),
+        "bgStats": replay["result"] and bg_stats(log),
+    }
     games = [log.game] if log.has_rules else []
     scripts = (*_boards(games), _HERE / "replay.js")
     topics = [*_TOPICS, *games]

@@ -14,6 +14,7 @@ from engine.secrecy import log_for
 from tts_bridge.library.folder import log_text
 from tts_bridge.library.index import Index, digest
 from tts_bridge.library.reviews import Reviews
+from tts_bridge.web.context import club_of
 from tts_bridge.web.table_view.routes import pictures_of
 from tts_bridge.web.table_view.tables import TableViews, no_pictures
 from tts_bridge.web.viewer.frames import replay_of
@@ -55,6 +56,7 @@ def game(request: Request) -> Response:
         log, damage = index_of(request).log(request.path_params["id"])
     except Problem:
         return RedirectResponse("/#missing")
+    log = _named(request, log)
     return HTMLResponse(replay_page(log, reviews_of(request).stored(digest(log)), damage, served=True))
 
 
@@ -65,7 +67,7 @@ def table(request: Request) -> Response:
 
 def shared_page(request: Request) -> Response:
     log, damage = index_of(request).log(request.path_params["id"])
-    shared = _as_asked(request, log)
+    shared = _as_asked(request, _named(request, log))
     table = None
     if request.query_params.get("table") == "yes" or not log.has_rules:
         pictures = (
@@ -87,7 +89,13 @@ def review(request: Request) -> Response:
     if request.method == "POST":
         reviews.request(log)
     progress, done = reviews.progress(digest(log)), reviews.stored(digest(log))
-    return JSONResponse({"replay": replay_of(log, done, damage)} if done else {"progress": progress})
+    if not done:
+        return JSONResponse({"progress": progress})
+    return JSONResponse({"replay": replay_of(_named(request, log), done, damage)})
+
+
+def _named(request: Request, log: GameLog) -> GameLog:
+    return club_of(request).view().roster.named(log)
 
 
 def _as_asked(request: Request, log: GameLog) -> GameLog:

@@ -70,7 +70,7 @@ function ownFile(names) {
   if (names) return h("p", { class: "muted small" }, t("viewer-share-this"));
   const players = view.replay.players.map((each) => ({ ...each, name: "" }));
   const amendments = view.replay.amendments.filter(({ type }) => type !== "player");
-  const href = URL.createObjectURL(pageWith({ ...data, replay: { ...data.replay, players, amendments } }));
+  const href = URL.createObjectURL(pageWith({ ...data, bgStats: null, replay: { ...data.replay, players, amendments } }));
   return [
     h(
       "div",
