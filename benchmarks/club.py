@@ -79,20 +79,17 @@ def measure_pages(league: League, rounds: int) -> None:
                 seconds = timed(lambda path: client.get(path).raise_for_status(), path)
                 times.setdefault((visit, name), []).append(seconds)
     for (visit, name), its in sorted(times.items()):
-        print(
-            f"{visit:12} {name:10} {1000 * min(its):6.0f} ms, {min(its) / min(times[visit, 'library']):.2f} times"
-        )
+        ratio = min(its) / min(times[visit, "library"])
+        print(f"{visit:12} {name:10} {1000 * min(its):6.0f} ms, {ratio:.2f} times")
 
 
 def measure_site(root: Path, sizes: list[int]) -> None:
     for size in (4, *sizes):  # The first only fills the caches of the texts.
         folder, output = League(root / f"club-{size}", size).folder, root / f"site-{size}"
         seconds = timed(write_site, Club(folder), Reviews(folder), output, lambda done, total: None)
-        written = sum(path.stat().st_size for path in output.rglob("*.*"))
+        written = sum(path.stat().st_size for path in output.rglob("*.*")) // size // 1000
         if size in sizes:
-            print(
-                f"site of {size:5,} games: {1000 * seconds / size:4.0f} ms and {written // size // 1000} kB a game"
-            )
+            print(f"site of {size:5,} games: {1000 * seconds / size:4.0f} ms and {written} kB a game")
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""A simulated league of bots whose strengths are known: each plays greedily, but for its share of random moves."""
+"""A simulated league of bots of known strengths: each plays greedily, but for its share of random moves."""
 
 from datetime import timedelta
 from random import Random

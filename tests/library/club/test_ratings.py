@@ -1,5 +1,7 @@
 import pytest
 
+from tests.club import records
+from tests.league import play_league
 from tts_bridge.library.club.outcome import places
 from tts_bridge.library.club.ratings import Rating, Ratings
 
@@ -20,6 +22,12 @@ def test_a_tie_draws_the_strong_and_the_weak_together():
     strong, weak = ratings.add_game({"a": 1, "b": 2})
     after = ratings.add_game({"a": 1, "b": 1})
     assert strong.mean > after[0].mean > after[1].mean > weak.mean
+
+
+def test_a_simulated_league_of_bots_comes_out_in_the_order_of_their_strengths(bridge):
+    carelessness = {"careful": 0, "middling": 0.4, "careless": 1}
+    play_league(bridge.folder, "parade", carelessness, games=100, seed=1)
+    assert [record.player.name for record in records(bridge.folder, simulated=True)] == list(carelessness)
 
 
 def test_nobody_gains_by_playing_alone():

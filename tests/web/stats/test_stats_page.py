@@ -51,8 +51,20 @@ def test_the_page_plots_filters_and_exports(page, url):  # noqa: F811
         page.get_by_role("link", name="합계 CSV").click()
     assert '"푸시맨","토끼",1,' in Path(download.value.path()).read_text(encoding="utf-8-sig")
 
-    page.goto(f"{url}/stats?since=2999-01-01&lang=en")
+
+def test_a_typed_date_counts_for_the_csv_and_back_forgets_it(page, url):  # noqa: F811
+    page.goto(f"{url}/stats")
+    page.get_by_label("Since").fill("2999-01-01")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Every game as CSV").click()
+    assert download.value.path().read_bytes().count(b"\n") == 1
+    page.get_by_role("button", name="Apply").click()
     expect(page.get_by_text("No finished game")).to_be_visible()
+    page.go_back()
+    expect(page.locator("h2")).to_have_text(["Parade"])
+    expect(page.get_by_label("Since")).to_have_value("")
+    page.go_forward()
+    expect(page.get_by_label("Since")).to_have_value("2999-01-01")
 
 
 def test_a_bad_date_is_refused_plainly(url):

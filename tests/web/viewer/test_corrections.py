@@ -18,7 +18,7 @@ def open_corrections(page):
     return page.get_by_role("dialog")
 
 
-def test_a_correction_outlasts_a_restart_and_a_new_judging(bridge, page, cli):
+def test_a_correction_outlasts_a_restart_and_a_new_judging(bridge, page, cli, tmp_path):
     [log] = bridge.add(snapshots(FAULTY)).logs
     seat = max(log.score.totals, key=log.score.totals.get)
     with serving(bridge.recorder) as url:
@@ -52,6 +52,8 @@ def test_a_correction_outlasts_a_restart_and_a_new_judging(bridge, page, cli):
     assert (amended.moves, amended.standing_violations, amended.score.winners) == (log.moves, (), (seat,))
     records = json.loads(cli("stats", "--json", "--data", bridge.folder.root).out)["records"]
     assert (records[0]["player"], records[0]["wins"], records[0]["average_score"]) == (HOSTILE, 1, 1)
+    rating = records[0]["rating"]
+    assert rating > max(record["rating"] for record in records[1:])
     with serving(bridge.recorder) as url:
         page.goto(url)
         expect(page.locator(".game")).to_contain_text("Amended")
@@ -62,6 +64,15 @@ def test_a_correction_outlasts_a_restart_and_a_new_judging(bridge, page, cli):
         page.keyboard.press("Escape")
         page.keyboard.press("End")
         expect(page.locator(".account").first).to_contain_text("The host entered a total of 1.")
+        page.goto(f"{url}/stats")
+        expect(page.locator("tbody tr").first).to_contain_text(f"{HOSTILE}{rating}?")
+
+    cli("site", "--data", bridge.folder.root, "--output", tmp_path / "site")
+    page.goto((tmp_path / "site" / "index.html").as_uri())
+    expect(page.locator("tbody tr").first).to_contain_text(f"{HOSTILE}{rating}?")
+    page.get_by_role("link", name=HOSTILE, exact=True).first.click()
+    page.locator(".game > a").click()
+    expect(page.locator(".amended li")).to_have_count(3)
 
 
 def test_confirming_finishing_and_a_double_click_on_void(bridge, page):

@@ -15,6 +15,7 @@ from tts_bridge.web.club.site_folder import SiteFolder
 from tts_bridge.web.library import listing
 from tts_bridge.web.page import page
 from tts_bridge.web.stats.pages import player_page, standings_page
+from tts_bridge.web.table_view.tables import TableViews
 from tts_bridge.web.viewer.replay import replay_page
 from tts_bridge.web.viewer.sharing import for_sharing
 
@@ -39,14 +40,15 @@ def write_site(
     whole = club.view()
     if whole.damage:  # It may hold the names under which people want to be shown.
         raise Problem(whole.damage)
-    site, view = SiteFolder(output), _published(whole, names)
+    site, view, tables = SiteFolder(output), _published(whole, names), TableViews(club.folder)
 
     def pages() -> Iterator[tuple[str, str]]:
         for entry in view.entries:
             log, damage = club.index.log(entry.id)
             if log.status == "finished":  # A correction may have come since the view was taken.
                 shared = view.roster.named(for_sharing(log, hands=hands, names=names))
-                yield f"replays/{entry.id}.html", replay_page(shared, reviews.stored(digest(shared)), damage)
+                review, table = reviews.stored(digest(shared)), None if log.has_rules else tables.of(shared)
+                yield f"replays/{entry.id}.html", replay_page(shared, review, damage, table=table)
         yield from _overviews(view, reviews.accuracies())
 
     total = len(view.entries) + len(view.roster.players) + len(view.settings.seasons) + 2
