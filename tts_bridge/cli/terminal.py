@@ -39,7 +39,7 @@ def run_bridge(port: int, data: Path | None, saves: Path | None, page: str | Non
             Thread(target=webbrowser.open, args=(home + page,), daemon=True).start()
         while True:
             time.sleep(1)
-            recorder.listen_for_silence()
+            recorder.warn_of_silent_tables()
             follow_saves_folder()
 
 

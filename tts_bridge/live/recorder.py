@@ -77,7 +77,7 @@ class Recorder:
             self._results.note(log)
         self.library.resume()
 
-    def listen_for_silence(self) -> None:
+    def warn_of_silent_tables(self) -> None:
         """Warn once of a table that has stopped calling in mid-game, and say when it is back."""
         heard = {view.id: (time.time() - view.contact, view.log) for view in self.tables() if view.contact}
         for name, (age, log) in heard.items():
