@@ -102,7 +102,7 @@ amend-option-id = The game's id: the name of its log, and the end of its page's 
 amend-option-score = A seat's true score. Repeat it for more seats.
 amend-option-player = Who sat in a seat.
 amend-option-winner = Who won a game that was recorded with no rules. Repeat it for a shared win.
-amend-option-move = The true move of a turn, such as "12=play red-5". For a keep, give the seat in place of the turn.
+amend-option-move = The true move of a turn, written as in a log. For a keep, give the seat in place of the turn.
 amend-option-dismiss = Dismiss the game's Nth violation.
 amend-option-reinstate = Let the game's Nth violation stand again.
 amend-option-confirm = Confirm the result of a doubtful game.

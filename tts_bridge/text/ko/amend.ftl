@@ -102,7 +102,7 @@ amend-option-id = 게임 ID. 기록 파일의 이름이자 게임 페이지 주�
 amend-option-score = 한 자리의 실제 점수. 여러 번 쓸 수 있습니다.
 amend-option-player = 그 자리에 앉았던 사람.
 amend-option-winner = 규칙 없이 기록된 게임의 승자. 공동 승리라면 여러 번 씁니다.
-amend-option-move = 그 턴에 실제로 둔 수. 예: "12=play red-5". 카드 남기기는 턴 대신 자리를 씁니다.
+amend-option-move = 그 턴에 실제로 둔 수. 기록 파일에 적힌 형식대로 씁니다. 카드 남기기는 턴 대신 자리를 씁니다.
 amend-option-dismiss = N번째 위반을 취소합니다.
 amend-option-reinstate = 취소했던 N번째 위반을 다시 인정합니다.
 amend-option-confirm = 확인이 필요한 게임의 결과를 확인합니다.
