@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from engine.cards import Seat
-from engine.games.parade.line import Line, after_play
+from engine.games.parade.judge.line import Line, after_play
 from engine.timeline import CardId, Frame
 from engine.timeline.nearness import ON_TOP
 

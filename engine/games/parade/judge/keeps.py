@@ -5,8 +5,8 @@ from itertools import chain
 from statistics import median
 
 from engine.cards import Seat, colour
-from engine.games.parade.collected import Collections
-from engine.games.parade.line import Line
+from engine.games.parade.judge.collections import Collections
+from engine.games.parade.judge.line import Line
 from engine.games.parade.rules import HAND, KEEP
 from engine.referee.judge import Play, Stop
 from engine.state import Move

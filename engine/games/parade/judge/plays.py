@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from engine.cards import Seat
-from engine.games.parade.deal import Opening, find_opening, hidden_openings
-from engine.games.parade.gaps import Gap, explain
-from engine.games.parade.line import after_play, in_order, lies_in
+from engine.games.parade.judge.deal import Opening, find_opening, hidden_openings
+from engine.games.parade.judge.gaps import Gap, explain
+from engine.games.parade.judge.line import after_play, in_order, lies_in
 from engine.games.parade.rules import HAND
 from engine.referee.judge import Play
 from engine.state import Move

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from engine.cards import Seat, owner
-from engine.games.parade.line import Line, in_order, is_straight, lies_in
+from engine.games.parade.judge.line import Line, in_order, is_straight, lies_in
 from engine.games.parade.rules import HAND, OPENING_PARADE
-from engine.games.parade.still import read_table
+from engine.games.parade.judge.still import read_table
 from engine.timeline import AWAY, CardId, Frame
 from engine.timeline.nearness import BESIDE, NEARBY, groups
 from engine.timeline.seats import Hands

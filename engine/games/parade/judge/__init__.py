@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from engine.cards import Seat
-from engine.games.parade.confirm import Confirmer
-from engine.games.parade.keeps import Keeps
-from engine.games.parade.plays import PlayFinder
+from engine.games.parade.judge.confirm import Confirmer
+from engine.games.parade.judge.keeps import Keeps
+from engine.games.parade.judge.plays import PlayFinder
 from engine.games.parade.rules import HAND, KEEP
-from engine.games.parade.still import read_table
+from engine.games.parade.judge.still import read_table
 from engine.message import say
 from engine.referee.judge import Confirm, Deal, Finding, Judge, Play, Reading, StillTable
 from engine.referee.seating import Seating

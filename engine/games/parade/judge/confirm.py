@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from engine.cards import Place, Seat, kind, owner
-from engine.games.parade.collected import Collections
-from engine.games.parade.line import Line, after_play, best_place, grown, is_misplaced, lies_in, reordered
-from engine.games.parade.still import row_around
+from engine.games.parade.judge.collections import Collections
+from engine.games.parade.judge.line import Line, after_play, best_place, grown, is_misplaced, lies_in, reordered
+from engine.games.parade.judge.still import row_around
 from engine.message import Message, say
 from engine.referee.judge import Finding, Outcome, Play, Reading, Turn, mover
 from engine.state import State

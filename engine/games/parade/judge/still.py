@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from engine.cards import Place, Seat, colour, kind, owner
-from engine.games.parade.line import in_order, lies_in
+from engine.games.parade.judge.line import in_order, lies_in
 from engine.games.parade.rules import KEEP
 from engine.timeline import CardId, Frame
 from engine.timeline.geometry import Box
