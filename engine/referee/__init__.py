@@ -1,4 +1,4 @@
-"""Turns a table's timeline into games: the rules say what should follow from a play, and the table confirms it.
+"""Turns a timeline into games. The rules say what should follow from a play, and the table confirms it.
 
 A game's `Judge` finds the plays and compares each with the table. Everything else is shared by all games.
 """

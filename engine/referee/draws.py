@@ -83,7 +83,11 @@ class Draws:
                     and turn.play.at < until <= turn.seen.number
                     and self._is_exchanged(card, until, turn)
                 ):
-                    is_due = seat in state.seats and not state.has_had_last_turn(seat) and not self._is_closing(seat, until)
+                    is_due = (
+                        seat in state.seats
+                        and not state.has_had_last_turn(seat)
+                        and not self._is_closing(seat, until)
+                    )
                     if is_due and self._is_older(card, seat, drawn, until):
                         blamed = mover(card, self._judge.frames[until], self._reading, seat)
                         message = say("referee-exchanged", seat=seat)
@@ -112,7 +116,9 @@ class Draws:
     def _is_closing(self, seat: Seat, at: int) -> bool:
         """Whether the seat has no more plays, and is putting its last cards away."""
         closing = self._reading.closings.get(seat)
-        return bool(closing and closing.cards) and all(play.at <= at for play in self._plays if play.seat == seat)
+        return bool(closing and closing.cards) and all(
+            play.at <= at for play in self._plays if play.seat == seat
+        )
 
     def _is_exchanged(self, card: CardId, until: int, turn: Turn) -> bool:
         frame, was = self._judge.frames[until], self._hands.owner(card, until - 1)

@@ -27,7 +27,7 @@ class Deal(NamedTuple):
     board: CardsByPlace
     """The cards that lay on the table, in the places of a state."""
     decks: CardsByPlace
-    """Every other card of the game, those that were dealt to hands too, by its deck. The top card is first."""
+    """Every other card of the game, those dealt to hands too, by its deck. The top card is first."""
     teams: Mapping[Seat, str] = {}
     late: bool = False
     """The recording began in mid-game, so this is the first position that it saw."""
@@ -66,6 +66,8 @@ class Reading(NamedTuple):
     """The frame in which the game was finished. What follows is clearing up."""
     closings: Mapping[Seat, Play] = {}
     """Each seat's move after its last play, which is nobody's turn, as far as it has been made."""
+    doubt: Message | None = None
+    """Why the score cannot be vouched for, whatever the plays show."""
 
 
 class Turn(NamedTuple):
@@ -160,7 +162,7 @@ class Judge(ABC):
         return []
 
     def located(self, reading: Reading, state: State) -> CardsByPlace:
-        """The physical cards of the places whose order tells copies apart. Others are found by their faces."""
+        """The physical cards of places whose order tells copies apart. Others are found by their faces."""
         return {}
 
 

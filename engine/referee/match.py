@@ -87,7 +87,13 @@ class Match:
                 self.frames.append(follow(before, self.flipped))
                 self.flipped, now = None, follow(self.frames[-1], table)
             self.frames.append(now)
-            self._forget()
+            if (
+                now.moved
+                or now.turned
+                or table.people != before.table.people
+                or table.zones != before.table.zones
+            ):
+                self._forget()  # A card that is only picked up changes nothing.
 
     def sweep(self) -> None:
         self.swept = True
@@ -121,7 +127,7 @@ class Match:
             self._forget()
 
     def _judged(self, options: frozenset[str]) -> Verdict | None:
-        """Up to where the host stopped it. A second `end` reads the table again, unless that is no clearer."""
+        """Up to where the host stopped it. Each `end` reads the table again, unless that is in doubt."""
         stops = [event for event in self._events if event.type in ("end", "void")]
         ends = [event.frame for event in stops if event.type == "end"]
         for end in reversed(ends):
@@ -176,6 +182,11 @@ def _before_sweeping(verdict: Verdict, frames: Sequence[Frame]) -> int:
     plays = verdict.plays
     amiss = [each.turn for each in (*verdict.violations, *verdict.hints) if each.rule in _THROWN]
     count = min((turn for turn in amiss if plays[turn - 1].at > last_draw), default=len(plays) + 1) - 1
-    while count < len(plays) and count and plays[count - 1].seat == plays[count].seat and plays[count - 1].at > last_draw:
+    while (
+        count < len(plays)
+        and count
+        and plays[count - 1].seat == plays[count].seat
+        and plays[count - 1].at > last_draw
+    ):
         count -= 1
     return max(last_draw, plays[count - 1].at if count else 0)

@@ -14,7 +14,7 @@ Turns: TypeAlias = Sequence[tuple[Seat, int]]
 """Who made each play, and in which frame."""
 
 _WHOLE_HAND = 2 / 3
-"""A seat is dealt in once it holds this share of the usual hand. A card or two may just be passing through."""
+"""A seat is dealt in once it holds this share of the usual hand. A card or two may be passing through."""
 _GONE_AFTER = 2
 """A seat that is passed over so often, and never plays again, has left."""
 

@@ -15,7 +15,7 @@ class Situation(NamedTuple):
     """It holds the hidden cards."""
 
     state: State
-    """The rules' outcome of the latest play, with the draws that were seen. Before the first play, the deal."""
+    """The rules' outcome of the latest play, with the draws that were seen, or else the deal."""
     before: State | None
     play: LoggedMove | None
     """The latest play, legal or not, and the state before it."""

@@ -115,7 +115,9 @@ class _Run:
             sheet.hints,
             sheet.state,
             sheet.latest,
-            next((doubt for turn, doubt in self.doubts.items() if self._is_settled(turn)), None),
+            next(
+                (doubt for turn, doubt in self.doubts.items() if self._is_settled(turn)), self.reading.doubt
+            ),
             any(turn > sheet.turn - RECOVERY for turn in self.doubts),
         )
 
@@ -129,7 +131,9 @@ class _Run:
         turn, is_settled = self._turn(number, play), self._is_settled(number)
         if self._is_partly_unseen(turn, number):
             self.excused.add(number)
-        turn = turn._replace(partly_unseen=any(f.table.gap for f in self.frames[play.at : turn.deadline.number + 1]))
+        turn = turn._replace(
+            partly_unseen=any(f.table.gap for f in self.frames[play.at : turn.deadline.number + 1])
+        )
         reseated = self._is_reseated(number, play)
         findings = [] if reseated else self._order_findings(play, is_turn=True)
         is_plainly_a_turn = not (findings or play.tentative) and sheet.last_turn.get(seat) != number - 1

@@ -6,6 +6,7 @@ Frames never change, so a rewind is a shorter list of them.
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from engine.cards import Card, Seat
 from engine.timeline.identity import CardId, Slot, face, faces, match_copies, new_id
@@ -36,6 +37,18 @@ class Frame:
     """The cards that stayed in their place on the table, and were turned over, hidden or uncovered."""
     shown: Mapping[CardId, int] = field(default_factory=dict)
     """The cards that everybody has seen on the table, each with the frame in which that first was."""
+    notes: dict[object, Any] = field(default_factory=dict)
+    """For what has been worked out from this frame and earlier ones, as a game is judged again and again."""
+
+    @property
+    def hands(self) -> Mapping[Seat, Sequence[CardId]]:
+        hands: dict[Seat, list[CardId]] | None = self.notes.get("hands")
+        if hands is None:
+            hands = self.notes["hands"] = {}
+            for card, stack in self.rest.items():
+                if stack.hand:
+                    hands.setdefault(stack.hand, []).append(card)
+        return hands
 
     def point(self, card: CardId) -> complex:
         return self.rest.get(card, AWAY).point
@@ -45,7 +58,7 @@ class Frame:
         return not stack.hand and stack is not AWAY
 
     def hand(self, seat: Seat) -> list[CardId]:
-        return [card for card, stack in self.rest.items() if stack.hand == seat]
+        return list(self.hands.get(seat, ()))
 
     def bottom_up(self, cards: Iterable[CardId]) -> list[CardId]:
         """Cards that lie on one another, whether or not TTS has merged them."""

@@ -50,20 +50,22 @@ def is_swept(frames: Sequence[Frame], now: Frame) -> bool:
     if len(gathered) <= _GATHERED * max(len(seen), _FEWEST_SHOWN):
         return False
     latest = frames[max(seen.values())].rest
+    swept = [card for card in gathered if not _is_as_it_was(latest[card], rest[card])]
     held = [card for card, stack in latest.items() if stack.hand and card not in seen]
     kept = [card for card in held if rest[card].hand == latest[card].hand]
-    if len({rest[card].hand for card in gathered} - {""}) > 1 and 2 * len(kept) <= len(held):
-        return True  # They have been dealt out again.
-    swept = [card for card in gathered if not _is_same_pile(latest[card], rest[card])]
-    return not kept and len(swept) > _GATHERED * len(seen)
+    is_dealt_again = len({rest[card].hand for card in swept} - {""}) > 1 and 2 * len(kept) <= len(held)
+    return is_dealt_again or (not kept and len(swept) > _GATHERED * len(seen))
 
 
 def _is_put_away(stack: Stack) -> bool:
     return bool(stack.hand) or stack is AWAY or (len(stack.cards) > 1 and not stack.is_open)
 
 
-def _is_same_pile(then: Stack, now: Stack) -> bool:
-    return then.face_down and not then.hand and 0 <= len(now.cards) - len(then.cards) < _PILED
+def _is_as_it_was(then: Stack, now: Stack) -> bool:
+    """Whether a card is in the hand or on the face-down pile where it was kept during the game."""
+    if then.hand or now.hand:
+        return then.hand == now.hand
+    return not then.is_open and 0 <= len(now.cards) - len(then.cards) < _PILED
 
 
 def rewound_to(frames: Sequence[Frame], table: TableState) -> tuple[float, int] | None:

@@ -5,8 +5,8 @@ from itertools import chain
 from statistics import median
 
 from engine.cards import Seat, colour
-from engine.games.parade.judge.collections import Collections
-from engine.games.parade.judge.line import Line
+from engine.games.parade.judge.collected import Collections
+from engine.games.parade.judge.expected import PublicCards
 from engine.games.parade.rules import HAND, KEEP
 from engine.referee.judge import Play, Stop
 from engine.state import Move
@@ -31,12 +31,16 @@ class Keeps:
         at: int,
         hands: Hands,
         left: Mapping[Seat, Sequence[CardId]],
-        collected: Mapping[CardId, Seat],
-        line: Line,
+        public: PublicCards,
     ) -> None:
-        self._frames, self._frame, self._hands, self._left, self._line = frames, frames[at], hands, left, line
-        cards = {seat: [card for card, whose in collected.items() if whose == seat] for seat in left}
-        self._collections = Collections(self._frame, cards, hands)
+        self._frames, self._frame, self._hands, self._left, self._line = (
+            frames,
+            frames[at],
+            hands,
+            left,
+            public.line,
+        )
+        self._collections = Collections(self._frame, public.by_seat(left), hands)
         self.laid = {seat: self._laid(seat) for seat in left}
         """The cards that lie with each seat's collection."""
 
@@ -49,7 +53,9 @@ class Keeps:
         def is_shown(card: CardId) -> bool:
             is_among = is_settled and distance(frame, card, turned) <= BESIDE
             frames = self._frames[self._out_since(card) : frame.number + 1]
-            return is_among or (card in frame.shown and any(each.rest[card].is_open for each in reversed(frames)))
+            return is_among or (
+                card in frame.shown and any(each.rest[card].is_open for each in reversed(frames))
+            )
 
         shown = list(filter(is_shown, laid))
         return self._without_discards(shown, seat) if len(shown) > KEEP else shown
@@ -74,9 +80,9 @@ class Keeps:
             kept = self._without_discards(laid, seat)
         at = min(map(self._out_since, kept), default=self._frame.number)
         kept = sorted(kept)
-        return Play(seat, Move("keep", (), faces(kept)), tuple(kept), at)
+        return Play(seat, Move("keep", (), faces(kept)), tuple(kept), at, uncertain=len(kept) > KEEP + 1)
 
-    def has_area(self, seat: Seat) -> bool:
+    def _has_area(self, seat: Seat) -> bool:
         return f"area:{self._hands.chair(seat, self._frame.number)}" in self._frame.table.zones
 
     def _is_done(self, seat: Seat, count: int) -> bool:
@@ -89,7 +95,7 @@ class Keeps:
         strays = [card for card in self._left[seat] if card not in shown]
         is_put_away = not any(self._next_shown(card) for card in strays)
         is_full = len(self._left[seat]) >= HAND - 1
-        return is_put_away and (self.has_area(seat) or not is_full) and bool(self._left[seat])
+        return is_put_away and (self._has_area(seat) or not is_full) and bool(self._left[seat])
 
     def _is_turned_next(self, card: CardId) -> bool:
         """Whether a third card, which lies as the keeps do, is shown where it lies."""
@@ -98,7 +104,9 @@ class Keeps:
 
     def _next_shown(self, card: CardId) -> Frame | None:
         later = self._frames[self._frame.number + 1 :]
-        return next((each for each in later if card in (*each.turned, *each.moved) and each.rest[card].is_open), None)
+        return next(
+            (each for each in later if card in (*each.turned, *each.moved) and each.rest[card].is_open), None
+        )
 
     def _out_since(self, card: CardId) -> int:
         """The frame in which it last left a hand."""

@@ -7,9 +7,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from engine.cards import Place, Seat, colour, kind, owner
-from engine.games.parade.judge.line import in_order, lies_in
-from engine.games.parade.rules import KEEP
-from engine.timeline import CardId, Frame
+from engine.games.parade.judge.expected import Line
+from engine.games.parade.judge.line import extended, in_order
+from engine.games.parade.rules import CARDS, KEEP
+from engine.message import say
+from engine.referee.judge import StillTable
+from engine.timeline import CardId, Frame, Stack, faces
 from engine.timeline.geometry import Box
 from engine.timeline.nearness import BESIDE, NEARBY, connected, groups
 
@@ -27,6 +30,25 @@ class TableReading(NamedTuple):
     places: Mapping[Place, Sequence[CardId]]
     """The parade, and the collection of every seat that played."""
     unclear: Sequence[CardId]
+
+
+def still_table(frame: Frame) -> StillTable:
+    places, unclear = read_table(frame)
+    seats = [chair for chair in frame.table.chairs if f"area:{chair}" in places]
+    lying = {**places, **{f"hand:{seat}": frame.hand(seat) for seat in seats}}
+    placed = {card for cards in lying.values() for card in cards}
+    rest = [stack for stack in frame.stacks.values() if placed.isdisjoint(stack.cards)]
+    rest = [stack for stack in rest if len(stack.cards) < len(CARDS) or not placed]  # Not a spare deck.
+    decks = [stack for stack in rest if not _is_in(frame, stack.cards[0], "discard")]
+
+    def likeness(stack: Stack) -> tuple[bool, int]:
+        return _is_in(frame, stack.cards[0], "deck"), len(stack.cards)
+
+    deck = max(decks, key=likeness).cards[::-1] if decks else ()
+    lying |= {"deck": deck, "discard": [card for stack in rest for card in stack.cards if card not in deck]}
+    cards = {place: tuple(dict.fromkeys(faces(cards))) for place, cards in lying.items()}
+    doubt = say("parade-doubt-cards", count=len(unclear)) if unclear else None
+    return StillTable(dict.fromkeys(seats, ""), cards, doubt)
 
 
 def read_table(frame: Frame) -> TableReading:
@@ -67,33 +89,26 @@ def _parade(frame: Frame, shown: list[CardId], seats: Sequence[Seat]) -> list[Ca
         middle = [card for card in free if room[card] >= _MIDDLE * max(room.values())]
         core = max(groups(frame, middle, NEARBY), key=lambda group: len(groups(frame, group, _OVERLAP)))
         heaps = [heap for heap in groups(frame, shown, _OVERLAP * 0.7) if not set(heap).isdisjoint(core)]
-        if 3 * sum(len(_colours(heap)) == 1 < len(heap) for heap in heaps) >= len(heaps) > 1:
+        if 3 * sum(map(_is_column, heaps)) >= len(heaps) > 1:
             return []  # These are collections: the parade was cleared away.
     elif core:
         core = connected(frame, core, free, BESIDE)
-    line = in_order(frame, core)
-    while joining := [card for card in shown if card not in line and lies_in(frame, card, line, 2 * NEARBY)]:
-        line = in_order(frame, line + joining)
-    return line
+    return extended(frame, core, shown, 2 * NEARBY)
 
 
-def row_around(
-    frame: Frame, newest: CardId, cards: Sequence[CardId], expected: Sequence[CardId]
-) -> list[CardId]:
-    """Which of these cards lie in the parade with its newest. Those that are `expected` there may lie loosely."""
+def row_around(frame: Frame, newest: CardId, cards: Line, expected: Line) -> list[CardId]:
+    """Which of these cards lie in the parade with its newest. Those `expected` there may lie loosely."""
     shown = [card for card in cards if frame.rest[card].is_open]
-    heaps = [heap for heap in groups(frame, shown, _OVERLAP) if len(_colours(heap)) == 1 < len(heap)]
-    columns = {card for heap in heaps for card in heap}.difference(expected)
-    loose = [card for card in shown if card not in columns]
-    line = in_order(frame, connected(frame, [newest], loose, BESIDE))
-    while joining := [card for card in loose if card not in line and lies_in(frame, card, line, 2 * NEARBY)]:
-        line = in_order(frame, connected(frame, line + joining, loose, BESIDE))
-    if (
-        len(line) < 3
-        and (near := connected(frame, line, [c for c in loose if c in expected], NEARBY)) != line
-    ):
-        return in_order(frame, connected(frame, near, loose, BESIDE))
-    return line
+    columns = {card for heap in groups(frame, shown, _OVERLAP) if _is_column(heap) for card in heap}
+    loose = [card for card in shown if card in expected or card not in columns]
+    row = connected(frame, [newest], loose, BESIDE)
+    if len(row) < 3:
+        row = connected(frame, row, [card for card in loose if card in expected], NEARBY)
+    return in_order(frame, connected(frame, extended(frame, row, loose), loose, BESIDE))
+
+
+def _is_column(heap: Line) -> bool:
+    return len(_colours(heap)) == 1 < len(heap)
 
 
 def _sets(frame: Frame, cards: Sequence[CardId]) -> list[list[CardId]]:

@@ -12,3 +12,4 @@ parade-doubt-cards =
         [one] one card belongs
        *[other] { $count } cards belong
     } to.
+parade-doubt-keep = { $seat } showed the whole hand, so it is unclear which two cards were kept.

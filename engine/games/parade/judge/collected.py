@@ -8,7 +8,7 @@ from engine.timeline import CardId, Frame
 from engine.timeline.nearness import BESIDE, NEARBY, distance
 from engine.timeline.seats import Hands
 
-_TOUCHING = 0.7
+TOUCHING = 0.7
 """Cards whose centres are closer than this overlap, which those of two collections do not."""
 _CLEARLY = 1.0
 """How much nearer than another a chair must be, for a card to lie before it."""
@@ -19,7 +19,11 @@ class Collections:
 
     def __init__(self, frame: Frame, cards: Mapping[Seat, Collection[CardId]], hands: Hands) -> None:
         self.frame, self.cards = frame, cards
+        self._hands = hands
         self._chairs = {seat: {seat, hands.chair(seat, frame.number)} for seat in cards}
+
+    def at(self, frame: Frame) -> "Collections":
+        return Collections(frame, self.cards, self._hands)
 
     def to_cards(self, card: CardId, seat: Seat) -> float:
         return distance(self.frame, card, self.cards[seat])
@@ -44,10 +48,10 @@ class Collections:
     def is_rather(self, card: CardId, seat: Seat, other: Seat, margin: float = _CLEARLY) -> bool:
         """Whether it is this seat's and not the other's. Less `margin` does where the rules allow both."""
         near, far = self.to_cards(card, seat), self.to_cards(card, other)
-        if not self.frame.is_on_table(card) or far <= _TOUCHING:
+        if not self.frame.is_on_table(card) or far <= TOUCHING:
             return False
-        if near <= _TOUCHING:
-            return far > BESIDE - _TOUCHING or self._lead(card, seat, other) > margin
+        if near <= TOUCHING:
+            return far > BESIDE - TOUCHING or self._lead(card, seat, other) > margin
         if self.is_in_area(card, seat) and not self.is_in_area(card, other):
             return far > BESIDE or near < far
         is_at_home = near <= NEARBY or self.is_before(card, seat)
@@ -56,15 +60,25 @@ class Collections:
     def likeliest(self, card: CardId) -> tuple[Seat, bool]:
         """Whose it is, and whether that is clear."""
         if hand := self.frame.rest[card].hand:
-            return next((seat for seat in self.cards if hand in self._chairs[seat]), next(iter(self.cards))), False
-        touched = [seat for seat in self.cards if self.to_cards(card, seat) <= _TOUCHING]
-        best = min(touched or self.cards, key=lambda seat: (not self.is_in_area(card, seat), self._from_seat(card, seat)))
-        is_nearest = all(self._lead(card, best, other) > _CLEARLY / 2 for other in self.cards if other != best)
+            return next(
+                (seat for seat in self.cards if hand in self._chairs[seat]), next(iter(self.cards))
+            ), False
+        touched = [seat for seat in self.cards if self.to_cards(card, seat) <= TOUCHING]
+        best = min(
+            touched or self.cards,
+            key=lambda seat: (not self.is_in_area(card, seat), self._from_seat(card, seat)),
+        )
+        is_nearest = all(
+            self._lead(card, best, other) > _CLEARLY / 2 for other in self.cards if other != best
+        )
         return best, bool(touched) or is_nearest or self.is_in_area(card, best)
 
     def _from_seat(self, card: CardId, seat: Seat) -> float:
         chairs, point = self.frame.table.chairs, self.frame.point(card)
-        return min((abs(chairs[chair].centre - point) for chair in self._chairs[seat] if chair in chairs), default=inf)
+        return min(
+            (abs(chairs[chair].centre - point) for chair in self._chairs[seat] if chair in chairs),
+            default=inf,
+        )
 
     def _lead(self, card: CardId, seat: Seat, other: Seat) -> float:
         """How much nearer it lies to one player than to another."""
