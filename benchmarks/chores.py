@@ -85,7 +85,7 @@ def timing(game: str, table: str) -> None:
         played = ChoresGame(Path(root), game, 0, table, 4, people=CountedPeople, interpreter=counting_lua)
         ending, people = played.play() or "right", played.people
     print(
-        f"{game}, {table}, {len(people.ends)} turns ({ending}): first step after {median(people.starts):.2f} s "
+        f"{game}, {table}, {len(people.ends)} turns ({ending}): first step {median(people.starts):.2f} s "
         f"(at most {max(people.starts):.2f}), done after {median(people.ends):.2f} s "
         f"(at most {max(people.ends):.2f}), worst frame {max(frames):,}",
         flush=True,

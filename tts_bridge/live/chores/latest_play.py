@@ -70,7 +70,8 @@ class LatestPlay:
 
     def _acts_on_line(self) -> bool:
         """Make the move that a card on a line stands for. If it can be one of several, ask which."""
-        if not (moves := self._moves_meant()):
+        line = self._view.line_under(self._move.cards[0]) if self._move.cards else None
+        if not (line and (moves := goals.moves_meant(self._spec, self._before, self.seat, self._move, line))):
             return False
         options = [say("word-move", move=str(move), game=self._spec.id) for move in moves]
         chair, key = self._view.chair(self.seat), ("move", self.identity, *moves)
@@ -84,20 +85,6 @@ class LatestPlay:
                 [goal], lambda now: (now.turn, now.play and now.play.move) != read_as, self._view
             )
         return True
-
-    def _moves_meant(self) -> list[Move]:
-        view, before = self._view, self._before
-        lines = [place for place in before.places if goals.is_line(self._spec, place)]
-        spent = [
-            card
-            for place, cards in view.lying.items()
-            for card in cards
-            if card.name in self._move.cards and place not in lines and len(cards) > len(before.at(place))
-        ]
-        for card in spent:
-            if not card.in_transit and (line := view.line_under(card, lines)):
-                return goals.moves_meant(self._spec, before, self.seat, self._move, line)
-        return []
 
     def _is_held_back(self, is_open: bool) -> bool:
         """An illegal play gets no chores until its player has had time to mend it."""

@@ -42,8 +42,6 @@ class Mover:
     def begin(self, task: list[Goal], until: Callable[[TableInView], bool], view: TableInView) -> None:
         """Reach these goals one after another, unless the game moves on first, as `until` tells."""
         self._task, self._is_overtaken = task, until
-        if view.situation:  # A play may have disturbed what was in order, and what is to be restored.
-            self._in_order &= frozenset(showing(self._spec, view.state).piles)
         self.finish_task(view)
 
     def finish_task(self, view: TableInView) -> bool:
@@ -64,6 +62,9 @@ class Mover:
             self._goal, self._fewest, self._tries, self._ended, self.stuck_at = goal, inf, 0, None, None
             if goal.is_new_game:
                 self._in_order, self.lines = frozenset(), {}
+        if view.situation:  # What a play has changed is no longer in order, even if it is to be restored.
+            now = {pile[:3] for pile in showing(self._spec, view.state).piles}
+            self._in_order = frozenset(pile for pile in self._in_order if pile[:3] in now)
         if self._in_order.issuperset(goal.piles) and not goal.shuffles:
             return True
         targets = self._targets(goal, view)

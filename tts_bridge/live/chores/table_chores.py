@@ -21,6 +21,8 @@ from tts_bridge.tts.wire.snapshot import Event, Snapshot
 
 _STALE = 5.0
 """Seconds after which a press no longer counts, as it was made while the bridge was away."""
+_CLEARING_UP = 60.0
+"""Seconds after a game's last move from which its cards are left alone, as people may be gathering them."""
 _AFTER_TAKE_BACK = 4.0
 """Seconds for which bots hold still, so that the play before can be taken back too."""
 
@@ -101,11 +103,15 @@ class TableChores:
                 self._next_moves.make(view.state, view)
 
     def _latest_play(self, view: TableInView) -> LatestPlay | None:
-        """None at the deal, and once the host has ended the game."""
+        """None at the deal, and once the game is over and done with."""
         situation, log = view.situation, view.log
         if not (situation and situation.play and situation.before and log):
             return None
-        if log.status == "running" or (log.status == "finished" and situation.state.over):
+        has_just_ended = (
+            view.time - log.started.timestamp() - max((move.time for move in log.moves), default=0)
+            < _CLEARING_UP
+        )
+        if log.status == "running" or (log.status == "finished" and situation.state.over and has_just_ended):
             return LatestPlay(self._tools, view, situation.before, situation.play)
         return None
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from engine.cards import Place, Seat, owner, without
+from engine.cards import Card, Place, Seat, owner, without
 from engine.log import GameLog
 from engine.spec import GameSpec
 from engine.state import Move, State
@@ -34,14 +34,19 @@ class TableInView:
         return TableCards(self.snapshot, self._name)
 
     @cached_property
+    def _by_id(self) -> dict[CardId | None, TableCard]:
+        cards: dict[CardId | None, TableCard] = {}
+        for stack in self.situation.frame.stacks.values() if self.situation else ():
+            named = (card for card in self.cards.stacks.get(stack.guid, ()) if card.name)
+            cards.update(zip(reversed(stack.cards), named, strict=False))
+        return cards
+
+    @cached_property
     def lying(self) -> dict[Place, list[TableCard]]:
         """The physical cards of each place of the referee's state."""
         if not self.situation:
             return {}
-        by_id: dict[CardId | None, TableCard] = {}
-        for stack in self.situation.frame.stacks.values():
-            named = (card for card in self.cards.stacks.get(stack.guid, ()) if card.name)
-            by_id.update(zip(reversed(stack.cards), named, strict=False))
+        by_id = self._by_id
         lying = {
             place: [by_id[card] for card in ids if card in by_id]
             for place, ids in self.situation.cards.items()
@@ -100,13 +105,22 @@ class TableInView:
             old = 2 if _BESIDE[0] < step < _BESIDE[1] else 1
         return [card.point for card in cards[:old]]
 
-    def line_under(self, card: TableCard, lines: list[Place]) -> Place | None:
-        """The line that the card lies on, or at the end of."""
+    def line_under(self, name: Card) -> Place | None:
+        """The line on which, or at whose end, the copy of this card lies that was put down last."""
+        since = self.situation.frame.since if self.situation else {}
+        copies = [
+            (since.get(identity or "", 0), card)
+            for identity, card in self._by_id.items()
+            if card.name == name and not (card.hand or card.in_transit or card.face_down)
+        ]
+        if not copies:
+            return None
+        _, card = max(copies, key=lambda copy: copy[0])
         near = [
             (abs(other.point - card.point), place)
-            for place in lines
-            for other in self.lying.get(place, ())
-            if other != card
+            for place, cards in self.lying.items()
+            for other in cards
+            if is_line(self._spec, place) and other != card
         ]
         distance, place = min(near, default=(0, None))
         return place if distance < _ON_LINE * self.cards.card_width else None
