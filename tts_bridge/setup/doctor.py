@@ -61,10 +61,15 @@ def check_files(saves: Path | None, data: DataFolder, port: int) -> Iterator[Che
         yield _check("warn", "plugin", why=warning)
 
 
+def latest_table(tables: Sequence[TableView]) -> TableView | None:
+    """Loading a game again makes a new table, so only the one that called last counts."""
+    return max(tables, key=lambda table: table.contact or 0, default=None)
+
+
 def check_tables(tables: Sequence[TableView], port: int) -> Iterator[Check]:
-    """As the running bridge sees them. Loading a game again makes a new table, so only the latest counts."""
+    """As the running bridge sees them."""
     yield _check("good", "running", port=str(port))
-    table = max(tables, key=lambda table: table.contact or 0, default=None)
+    table = latest_table(tables)
     if not (table and table.contact):
         yield _check("warn", "no-contact")
     elif time.time() - table.contact > SILENCE:

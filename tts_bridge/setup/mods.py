@@ -19,6 +19,8 @@ from tts_bridge.tts.objects import Data
 
 _HEAD = 4096
 """A save names itself within so many bytes, and may go on for 100 MB."""
+_RECENT = 10
+"""How many of the newest saves are searched for a table."""
 
 
 class Mod(NamedTuple):
@@ -56,6 +58,16 @@ def find_mod(folders: Folders, mod_id: str) -> Mod:
     with suppress(KeyError, OSError):
         return _mod(mod_id, dict(_files(folders))[mod_id])
     raise Problem(say("setup-no-such-save"))
+
+
+def latest_save_of(folders: Folders, table: str) -> Mod:
+    """The newest save whose object has this table's name in its saved state."""
+    saves = sorted((mod for mod in list_mods(folders) if mod.kind == "save"), key=lambda mod: -mod.changed)
+    for mod in saves[:_RECENT]:
+        with suppress(OSError):
+            if table.encode() in mod.path.read_bytes():
+                return mod
+    raise Problem(say("setup-renew-unsaved"))
 
 
 def copy_with_object(folders: Folders, mod: Mod, save: Data, game: str, port: int) -> str:

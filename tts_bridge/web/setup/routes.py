@@ -11,7 +11,7 @@ from starlette.routing import Route
 
 from engine.games import GAMES, find_game
 from engine.log import ANY
-from engine.message import say
+from engine.message import Problem, say
 from tts_bridge.library.files.documents import parse
 from tts_bridge.library.files.formats import validated
 from tts_bridge.library.files.reading import read_save
@@ -122,6 +122,15 @@ def _copy(request: Request, asked: CopyRequest) -> Response:
     return JSONResponse({"name": name, "nameless": bool(deck and not deck.card_map)})
 
 
+def renew(request: Request) -> Response:
+    """Copy the latest save of the table that called last, with today's script in its object."""
+    table = doctor.latest_table(recorder_of(request).tables())
+    if not (table and table.game):
+        raise Problem(say("doctor-no-contact"))
+    mod = mods.latest_save_of(require_folders(saves_of(request)), table.id.split()[0])
+    return _copy(request, CopyRequest(save=mod.id, game=table.game))
+
+
 def _port(request: Request) -> int:
     return int(request.scope["server"][1])
 
@@ -134,4 +143,5 @@ ROUTES = [
     Route("/api/setup/files", write_files, methods=["POST"]),
     Route("/api/setup/thumbnail", thumbnail),
     Route("/api/setup/copy", copy, methods=["POST"]),
+    Route("/api/setup/renew", renew, methods=["POST"]),
 ]

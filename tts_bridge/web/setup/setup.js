@@ -22,12 +22,18 @@ let shownDecks = "";
 /** @param {Check} check */
 function checkView({ name, tone, finding, advice }) {
   const repair = async () => (await api("/api/setup/files", {})) && location.reload();
+  const outcome = name === "old-script" && h("p", { role: "status" });
+  async function renew() {
+    const made = await api("/api/setup/renew", {});
+    if (made && outcome) fill(outcome, t("setup-copied", { name: made.name, folder })).className = "note good";
+  }
   return h(
     "li",
     { class: tone },
     h("span", { class: "badge", role: "img", "aria-label": t(`setup-tone-${tone}`) }, icon(MARKS[tone])),
-    h("div", { class: "grow" }, h("p", {}, say(finding)), advice && h("p", { class: "muted small" }, say(advice))),
+    h("div", { class: "grow" }, h("p", {}, say(finding)), advice && h("p", { class: "muted small" }, say(advice)), outcome),
     name === "nameless" && h("a", { class: "button primary", href: "/teach" }, t("setup-teach")),
+    name === "old-script" && h("button", { class: "primary", onclick: renew }, t("setup-renew")),
     REPAIRABLE.includes(name) && h("button", { class: "primary", onclick: repair }, t("setup-repair")),
   );
 }
