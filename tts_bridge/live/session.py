@@ -94,8 +94,8 @@ class TableSession:
     def reply(self, request: TableRequest, results: RecentResults, home: str) -> Reply:
         recording, lang = self.recording, request.language
         chores = self._chores.answer(request, recording)
-        notices = (*self._outbox, *chores.notices, *self._hints(request))
-        lines = [self._line(notice, lang) for notice in notices]
+        hints = () if chores.command or chores.ask else self._hints(request)  # The table is seeing to it.
+        lines = [self._line(notice, lang) for notice in (*self._outbox, *chores.notices, *hints)]
         self._outbox.clear()
         if request.behind:
             return Reply(version=1, status=worded(say("bridge-status-behind"), lang), say=tuple(lines))
