@@ -15,9 +15,14 @@ HAND_RULES = ("missed-draw", "extra-draw")
 
 def clustered(violations: Sequence[Violation]) -> list[Violation]:
     """Those that lie too close to others to be believed."""
-    turns = sorted(violation.turn for violation in violations)
+    turns = crowded([violation.turn for violation in violations])
+    return [each for each in violations if each.turn in turns]
+
+
+def crowded(odd_turns: Sequence[int]) -> list[int]:
+    turns = sorted(odd_turns)
     spans = [(a, b) for a, b in zip(turns, turns[_CLUSTER - 1 :], strict=False) if b - a < _STRETCH]
-    return [each for each in violations if any(first <= each.turn <= last for first, last in spans)]
+    return [turn for turn in turns if any(first <= turn <= last for first, last in spans)]
 
 
 def is_near(turn: int, unfollowed: Sequence[int]) -> bool:

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from engine.log import GameLog, Status
+from engine.referee.default.judge import DefaultJudge
 from engine.referee.host import HostEvent
 from engine.referee.judge import Judge, Stop
 from engine.referee.log_builder import build_log
@@ -60,10 +61,9 @@ class Match:
     def judge(
         self, options: frozenset[str] = frozenset(), end: int | None = None, stop: Stop = "open"
     ) -> Judge:
-        assert self._spec.judge
         frames = self.frames if end is None else self.frames[: end + 1]
         leavers = {event.seat: event.frame for event in self._events if event.type == "leave" and event.seat}
-        return self._spec.judge(self._spec, tuple(frames), options, leavers, stop)
+        return (self._spec.judge or DefaultJudge)(self._spec, tuple(frames), options, leavers, stop)
 
     def see(self, table: TableState, options: frozenset[str]) -> None:
         before = self.frames[-1]
@@ -131,17 +131,17 @@ class Match:
         stops = [event for event in self._events if event.type in ("end", "void")]
         ends = [event.frame for event in stops if event.type == "end"]
         for end in reversed(ends):
-            if (verdict := judge_game(self.judge(options, end, "ended"))) and not verdict.doubt:
+            if (verdict := _verdict(self.judge(options, end, "ended"))) and not verdict.doubt:
                 return verdict
         if ends:
-            verdict = judge_game(self.judge(options, ends[0]))
+            verdict = _verdict(self.judge(options, ends[0]))
             is_scored = verdict and verdict.finished
-            return verdict if is_scored else judge_game(self.judge(options, ends[0], "ended"))
+            return verdict if is_scored else _verdict(self.judge(options, ends[0], "ended"))
         if stops:
-            return judge_game(self.judge(options, stops[0].frame))
-        verdict = judge_game(self.judge(options, stop="swept" if self.swept else "open"))
-        if verdict and self.swept and not verdict.finished and verdict.plays:
-            return judge_game(self.judge(options, _before_sweeping(verdict, self.frames)))
+            return _verdict(self.judge(options, stops[0].frame))
+        verdict = _verdict(self.judge(options, stop="swept" if self.swept else "open"))
+        if verdict and self.swept and self._spec.judge and not verdict.finished and verdict.plays:
+            return _verdict(self.judge(options, _before_sweeping(verdict, self.frames)))
         return verdict
 
     def _status(self, verdict: Verdict) -> Status:
@@ -163,6 +163,10 @@ class Match:
     def _forget(self) -> None:
         for cached in ("verdict", "log"):
             vars(self).pop(cached, None)
+
+
+def _verdict(judge: Judge) -> Verdict | None:
+    return judge.verdict() if isinstance(judge, DefaultJudge) else judge_game(judge)
 
 
 def _is_hand_used(before: TableState, now: TableState) -> bool:

@@ -55,9 +55,11 @@ class Hearts(Game):
         return {f"hand:{seat}": tuple(deck[index :: len(seats)]) for index, seat in enumerate(seats)}
 
     def resume(self, state: State) -> State:
+        if state.extra:
+            return state
         taken = [card for seat in state.seats for card in state.at(f"taken:{seat}")]
         played = [*taken, *state.at("trick")]
-        has_passed = bool(played) or "no_pass" in state.options or (state.extra or Progress()).has_passed
+        has_passed = bool(played) or "no_pass" in state.options
         waiting = max(state.seats, key=lambda seat: len(state.hand(seat)))
         players = tuple(
             seat for seat in state.after(waiting) if len(state.hand(seat)) < len(state.hand(waiting))
@@ -150,7 +152,8 @@ def take_trick(state: State) -> State:
     winner = state.extra.players[trick.index(best)]
     state = state.transfer(trick, "trick", f"taken:{winner}", on_top=True)
     state = state.with_extra(Progress(True, (), False, state.extra.is_broken))
-    return state.turn_to(winner) if state.hand(winner) else state.ended()
+    leader = next((seat for seat in (winner, *state.after(winner)) if state.hand(seat)), None)
+    return state.turn_to(leader) if leader else state.ended()
 
 
 ENGLISH = """

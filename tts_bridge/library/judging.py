@@ -10,6 +10,7 @@ from engine.games import spec_of, specs
 from engine.log import GameLog, OverrideType, chosen
 from engine.message import Message, Problem, say
 from engine.referee import Hint, HostEvent, Referee
+from engine.referee.default.judge import DefaultJudge
 from engine.referee.situation import Situation, situation
 from engine.secrecy import state_for
 from engine.state import State
@@ -86,8 +87,7 @@ class Onlooker:
         """Returns the games that have changed and are no longer on the table. One may come again, resumed."""
         self._latest, name = snapshot, snapshot["game"]
         if name not in self._games:
-            has_judge = name in specs() and spec_of(name).judge
-            self._games[name] = _RefereedTable(snapshot, self._maps) if has_judge else AnyGameTable()
+            self._games[name] = _RefereedTable(snapshot, self._maps) if name in specs() else AnyGameTable()
         left = (game := self._games[name]).see(snapshot)
         if game is not self._playing and (not self._playing or game.is_playing):
             left += self._playing.release() if self._playing else []
@@ -192,8 +192,7 @@ def table_state(snapshot: Snapshot, maps: Sequence[CardMap] = ()) -> tuple[Game,
     game, options = spec.rules, chosen(snapshot.get("options") or {}, spec.rules.options)
     frames = [first_frame()]
     frames.append(follow(frames[0], GameCards(game, maps).read(snapshot)))
-    assert spec.judge
-    teams, places, doubt = spec.judge(spec, frames, options).as_it_lies()
+    teams, places, doubt = (spec.judge or DefaultJudge)(spec, frames, options).as_it_lies()
     if not teams:
         raise Problem(say("table-nothing-played", game=game.id))
     return game, game.start(tuple(teams), options, places, teams), doubt

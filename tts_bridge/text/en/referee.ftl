@@ -25,3 +25,6 @@ referee-last-round =
     }.
 referee-no-last-round = { $what } The last round had not begun.
 referee-doubt-turns = The table did not fit the rules in turns { $first } to { $last }, in more ways than players' mistakes would explain.
+referee-illegal-move = { $seat }'s move is against the rules.
+referee-wrong-owner = { $cards } should have gone to { $place }.
+referee-doubt-no-zones = The table has no zones that say which cards lie in which place.

@@ -16,3 +16,6 @@ referee-last-round =
     } 시작되었습니다.
 referee-no-last-round = { $what } 마지막 라운드는 아직 시작되지 않았습니다.
 referee-doubt-turns = { $first }~{ $last }번째 차례에 테이블이 규칙과 맞지 않는 곳이 많아, 플레이어의 실수라고 보기 어렵습니다.
+referee-illegal-move = { $seat } 플레이어의 수가 규칙에 어긋납니다.
+referee-wrong-owner = { JOSA($cards, "은") } { JOSA($place, "으로") } 가야 합니다.
+referee-doubt-no-zones = 테이블에 구역이 없어 어느 카드가 어디에 속하는지 알 수 없습니다.

@@ -1,0 +1,172 @@
+"""Finds the deal in a timeline, and the places in which cards lie."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.cards import Place, Seat, kind
+from engine.referee.default.events import CardEvent, CardEvents
+from engine.referee.default.samples import usual_deal
+from engine.timeline import AWAY, CardId, Frame, Stack, faces
+from engine.timeline.seats import Hands
+
+if TYPE_CHECKING:
+    from engine.spec import GameSpec
+
+_AT_A_ZONE = 1.0
+"""A card this near a zone lies in it, unless another is nearer."""
+_MOST_OF_A_HAND = 2 / 3
+
+
+class Opening(NamedTuple):
+    frame: int
+    """The last frame before the first move."""
+    seats: tuple[Seat, ...]
+    """Clockwise."""
+    places: dict[Place, list[CardId]]
+    events: list[CardEvent]
+    """All that happened to cards since."""
+    hands: Hands
+    late: bool
+    """The recording began in mid-game."""
+
+
+class DealFinder:
+    def __init__(self, spec: GameSpec, frames: Sequence[Frame], options: frozenset[str]) -> None:
+        self._spec, self._game, self._frames, self._options = spec, spec.rules, frames, options
+
+    def opening(self) -> Opening | None:
+        """None until a whole deal lies on the table."""
+        if (start := self._start()) is None:
+            return None
+        hands = Hands(self._frames, start)
+        followed = CardEvents(self._frames, hands, start)
+        held, events = dict(followed.dealt), followed.events
+        first = next((event.at for event in events if event.kind == "laid"), len(self._frames))
+        early = [event for event in events if event.at < first]
+        seats = self._seats([*held.values(), *(event.seat for event in early)], events)
+        if len(seats) not in self._game.players:
+            return None
+        usual = usual_deal(self._game, len(seats), self._options)
+        sizes = {seat: len(usual.hand(sample)) for seat, sample in zip(seats, usual.seats, strict=True)}
+        missing = Counter(sizes) - Counter(held.values())
+        missing[""] = self._usual_open(len(seats)) - len(self._open(self._frames[start]))
+        frame = start
+        for event in early:
+            if missing[event.seat] > 0 or (event.seat and event.seat not in seats):
+                missing[event.seat] -= 1
+                events.remove(event)
+                frame, held[event.card] = event.at, event.seat
+        if missing.total() > 0 and first == len(self._frames):
+            return None
+        drawn = {event.card for event in events if event.kind == "drawn" and event.at <= frame}
+        places = self.places(self._frames[frame], seats, in_deck=drawn, held=held)
+        late = start == 1 and self._is_under_way(places, seats)
+        return Opening(frame, seats, places, events, hands, late)
+
+    def places(
+        self, frame: Frame, seats: Sequence[Seat], in_deck: Collection[CardId], held: dict[CardId, Seat]
+    ) -> dict[Place, list[CardId]]:
+        """Every card of one set by its place. Piles list their top card first."""
+        places: dict[Place, list[CardId]] = {}
+        box = Counter(self._game.cards)
+        stacks = sorted(
+            set(frame.rest.values()),
+            key=lambda stack: (not stack.hand, stack.height, stack.point.real, stack.cards),
+        )
+        for stack in stacks:
+            for card in stack.cards:
+                if frame.rest[card] != stack or box[faces([card])[0]] <= 0:
+                    continue
+                box[faces([card])[0]] -= 1
+                if held.get(card) in seats:
+                    place = f"hand:{held[card]}"
+                elif card in in_deck or held.get(card):
+                    place = self._game.deck(seats[0])
+                else:
+                    place = self._place_of(stack, frame, seats)
+                places.setdefault(place, []).append(card)
+        for place, cards in places.items():
+            declared = self._spec.kinds.get(kind(place))
+            if declared and declared.shape == "line":
+                cards.sort(key=lambda card: frame.point(card).real)
+            elif kind(place) != "hand":
+                cards.reverse()
+        return places
+
+    def _start(self) -> int | None:
+        """The first frame that looks dealt. A deal that is gathered before any play does not count."""
+        start = None
+        for frame in self._frames[1:]:
+            counts = (
+                Counter(stack.hand for stack in frame.rest.values() if stack.hand) if frame.moved else None
+            )
+            if counts is None:
+                continue
+            if start is None:
+                start = frame.number if self._looks_dealt(counts, frame) else None
+            elif any(self._frames[frame.number - 1].rest.get(card, AWAY).hand for card in self._open(frame)):
+                break
+            elif not counts and max(len(stack.cards) for stack in frame.rest.values()) > len(frame.rest) / 2:
+                start = None
+        return start
+
+    def _looks_dealt(self, counts: Counter[Seat], frame: Frame) -> bool:
+        if len(counts) < self._game.players[0]:
+            return False
+        usual = usual_deal(self._game, min(len(counts), self._game.players[-1]), self._options)
+        enough = _MOST_OF_A_HAND * min(len(usual.hand(seat)) for seat in usual.seats)
+        return frame.number == 1 or sum(count >= enough for count in counts.values()) >= self._game.players[0]
+
+    def _seats(self, holders: Collection[Seat], events: Sequence[CardEvent]) -> tuple[Seat, ...]:
+        """Those who were dealt in, less any who let the others play twice round and never joined."""
+        dealt = [seat for seat in self._frames[-1].table.chairs if seat in holders]
+        laid = [event.seat for event in events if event.kind == "laid" and event.is_open]
+        players = [
+            seat
+            for seat in dealt
+            if seat in laid or any(event.seat == seat for event in events[-len(laid) :])
+        ]
+        is_plain = len(laid) > 2 * len(dealt) or len(dealt) not in self._game.players
+        return tuple(players if is_plain and len(players) in self._game.players else dealt)
+
+    def _open(self, frame: Frame) -> list[CardId]:
+        return [card for card, stack in frame.rest.items() if stack.is_open]
+
+    def _usual_open(self, players: int) -> int:
+        deal = usual_deal(self._game, players, self._options)
+        return sum(len(cards) for place, cards in deal.places.items() if self._spec.may_see(None, place))
+
+    def _is_under_way(self, places: dict[Place, list[CardId]], seats: Sequence[Seat]) -> bool:
+        """Whether more cards are outside the hands and decks than a deal puts there."""
+        usual = usual_deal(self._game, len(seats), self._options).places
+
+        def laid_out(cards: dict[Place, int]) -> int:
+            return sum(
+                count
+                for place, count in cards.items()
+                if kind(place) not in ("hand", kind(self._game.deck("")))
+            )
+
+        found, dealt = ({place: len(cards) for place, cards in each.items()} for each in (places, usual))
+        return laid_out(found) > laid_out(dealt)
+
+    def _place_of(self, stack: Stack, frame: Frame, seats: Sequence[Seat]) -> Place:
+        """By the zone that it lies in. Elsewhere a face-down card is of a deck, and an open one is shared."""
+        zones = {place: zone.distance(stack.point) for place, zone in frame.table.zones.items()}
+        names = {name for place in self._spec.places for name in place.names(seats)}
+        zone = min(names & zones.keys(), key=lambda place: (zones[place], place), default=None)
+        if zone and zones[zone] <= _AT_A_ZONE:
+            return zone
+        chairs = frame.table.chairs
+        nearest = min(seats, key=lambda seat: chairs[seat].distance(stack.point) if seat in chairs else 1e9)
+        shared = [name for name in self._shared(len(seats)) if stack.is_open]
+        return shared[0] if shared else self._game.deck(nearest)
+
+    def _shared(self, players: int) -> list[Place]:
+        """The open places in the middle, those that a deal fills first."""
+        deal = usual_deal(self._game, players, self._options)
+        names = [name for place in self._spec.places if place.visible_to == "all" for name in place.names(())]
+        return sorted(names, key=lambda name: not deal.at(name))

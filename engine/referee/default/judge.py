@@ -1,0 +1,158 @@
+"""Reads a game by its rules alone, and writes the verdict."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from engine.cards import Seat
+from engine.log import LoggedMove
+from engine.message import Message, say
+from engine.referee.default.deal import DealFinder, Opening
+from engine.referee.default.explanations import Explanations
+from engine.referee.default.search import cheapest
+from engine.referee.default.steps import GUESSED, MISTAKE, Made, Step
+from engine.referee.doubt import RECOVERY, crowded
+from engine.referee.judge import Confirm, Deal, Judge, Outcome, Reading, StillTable
+from engine.referee.seating import Seating
+from engine.referee.verdict import ScoreSheet, Verdict
+from engine.timeline import faces
+
+_DEADLINE = 2
+
+
+class KnownSeating(Seating):
+    """Where the rules own the turn order, a seat that is passed over has not left."""
+
+    def __init__(self, seats: tuple[Seat, ...], leavers: Mapping[Seat, int]) -> None:
+        self.seats, self.leavers = seats, dict(leavers)
+
+
+class DefaultJudge(Judge):
+    def read(self) -> Reading | None:
+        if not (opening := self._opening):
+            return None
+        first, last = self._steps[0], self._steps[-1]
+        made = [step.made for step in self._steps if step.made]
+        plays = [each.play for each in made if each.logged.turn]
+        finish = max((each.play.at for each in made), default=0) if last.state.over else None
+        if self.stop == "ended" and not finish:
+            finish = self.last.number
+        decks = {self.game.deck(seat) for seat in opening.seats}
+        board = {place: cards for place, cards in opening.places.items() if self.spec.may_see(None, place)}
+        hidden = {
+            place: cards for place, cards in opening.places.items() if place in decks or place not in board
+        }
+        left = {step.leaver: self.leavers[step.leaver] for step in self._steps if step.leaver}
+        deal = Deal(opening.frame, board, hidden, first.state.teams, opening.late)
+        return Reading(
+            deal, opening.hands, KnownSeating(first.state.seats, left), plays, finish if plays else None
+        )
+
+    def confirmer(self, reading: Reading) -> Confirm:
+        """The search has asked the table already."""
+        return lambda turn, before, ruled: Outcome((), ruled)
+
+    def as_it_lies(self) -> StillTable:
+        frame = self.last
+        held = {card: stack.hand for card, stack in frame.rest.items() if stack.hand}
+        finder = DealFinder(self.spec, self.frames, self.options)
+        places = finder.places(frame, tuple(frame.table.chairs), (), held) if frame.table.chairs else {}
+        used = {place.partition(":")[2] for place in places}
+        seats = [
+            seat
+            for seat in frame.table.chairs
+            if seat in used or len(frame.table.chairs) in self.game.players[:1]
+        ]
+        teams = self.game.teams(seats)
+        doubt = None if frame.table.zones else say("referee-doubt-no-zones")
+        return StillTable(
+            {seat: teams.get(seat, "") for seat in seats}, {p: faces(c) for p, c in places.items()}, doubt
+        )
+
+    def verdict(self) -> Verdict | None:
+        if not (reading := self.read()):
+            return None
+        deal = self._steps[0].state
+        sheet = ScoreSheet(self.game, deal, len(reading.plays), reading.deal.late)
+        misread = crowded(self._odd_turns())
+        for step in self._steps:
+            if step.leaver:
+                sheet.let_leave(step.leaver)
+            if step.made:
+                self._write(step.made, sheet, reading, misread)
+        failure = self._steps[-1].failure
+        is_lost = bool(failure) or any(turn > len(reading.plays) - RECOVERY for turn in misread)
+        return Verdict(
+            self,
+            reading,
+            deal.places,
+            reading.plays,
+            sheet.moves[: sheet.sound] if reading.plays else (),
+            sheet.violations,
+            () if is_lost or reading.finish else sheet.hints,
+            sheet.state,
+            sheet.latest,
+            failure or _doubt(misread),
+            is_lost,
+        )
+
+    @cached_property
+    def _opening(self) -> Opening | None:
+        return DealFinder(self.spec, self.frames, self.options).opening()
+
+    @cached_property
+    def _steps(self) -> list[Step]:
+        """From the deal on. The group plays anticlockwise if that explains the game much better."""
+        assert self._opening
+        seats = self._opening.seats
+        last = self._played(self._opening, seats)
+        if last.cost > MISTAKE and len(seats) > 2:
+            last = min(
+                last, self._played(self._opening, seats[::-1]).dearer(MISTAKE), key=lambda step: step.cost
+            )
+        steps = list(last.backwards())[::-1]
+        secret = next((n for n, step in enumerate(steps) if step.made and step.made.is_secret), None)
+        if secret is None or (last.state.over and self.stop != "swept") or self.stop == "ended":
+            return steps
+        return steps[:secret]
+
+    def _played(self, opening: Opening, seats: tuple[Seat, ...]) -> Step:
+        places = {place: faces(cards) for place, cards in opening.places.items()}
+        teams = self.game.teams(seats)
+        deal = self.game.start(seats, self.options, places, {seat: teams.get(seat, "") for seat in seats})
+        explanations = Explanations(self.spec, self.frames, opening.events, self.options)
+        return cheapest(self.game, explanations, opening.events, Step(deal), self.leavers)
+
+    def _odd_turns(self) -> list[int]:
+        turns, turn = [], 0
+        for step in self._steps:
+            turn += bool(step.made and step.made.logged.turn)
+            if step.previous and step.cost - step.previous.cost > GUESSED - 0.01:
+                turns.append(turn)
+        return turns
+
+    def _write(self, made: Made, sheet: ScoreSheet, reading: Reading, misread: Sequence[int]) -> None:
+        number = sheet.turn + bool(made.logged.turn)
+        is_settled = reading.finish is not None or number + _DEADLINE <= len(reading.plays)
+        is_believed = number not in misread
+        if is_believed:
+            sheet.report(made.findings, number, is_settled)
+            for finding, is_late in made.hand_findings:
+                sheet.report([finding], number, is_late)
+        sheet.write(self._logged(made, number, reading, is_believed), is_settled)
+
+    def _logged(self, made: Made, number: int, reading: Reading, is_believed: bool) -> LoggedMove:
+        start, now = (
+            (self.frames[play.at].table.time for play in (*reading.plays[:1], made.play))
+            if reading.plays
+            else (0, 0)
+        )
+        update = {
+            "turn": made.logged.turn and number,
+            "time": max(0, round(now - start, 1)),
+            "uncertain": made.logged.uncertain or not is_believed,
+        }
+        return made.logged.model_copy(update=update)
+
+
+def _doubt(misread: Sequence[int]) -> Message | None:
+    return say("referee-doubt-turns", first=max(1, min(misread)), last=max(1, *misread)) if misread else None
