@@ -17,7 +17,7 @@ class CardEvent:
     kind: Literal["laid", "drawn", "taken"]
     """It left a hand, came from a face-down stack, or came from anywhere else."""
     seat: Seat
-    """Whose hand it left or entered. Nobody's for a card that is turned up from a deck."""
+    """Whose hand it left or entered. Nobody's for a card that came straight from a deck to the table."""
     card: CardId
     at: int
     until: int
@@ -113,6 +113,8 @@ class CardEvents:
         elif stack.is_open and self._is_turned_up(card, frame):
             self._piled.discard(card)
             self._add(CardEvent("drawn", "", card, frame.number, frame.number))
+            if frame.table.gap:  # Or else it was drawn and played unseen.
+                self._add(CardEvent("laid", "", card, frame.number, frame.number, is_open=True))
             return
         if latest and latest.until > frame.number and not self._may_be_on_its_way(stack, latest.seat, frame):
             latest.until = frame.number

@@ -4,33 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, takewhile
-from typing import TYPE_CHECKING, NamedTuple
+from math import inf
+from typing import TYPE_CHECKING
 
 from engine.cards import Cards, Seat, kind, without
 from engine.message import IllegalMove, Message, say
+from engine.referee.default.candidates import Candidate, Matcher
 from engine.referee.default.events import CardEvent
 from engine.referee.default.moves import MoveMaker
 from engine.referee.default.samples import repertoire
 from engine.referee.default.steps import GUESSED, MISTAKE, SLIGHT, TAKEN_BACK, UNSEEN, Step
 from engine.referee.default.whereabouts import Whereabouts
 from engine.referee.judge import Finding, Play
-from engine.replay import with_top_cards
 from engine.state import Move, State
 from engine.timeline import Frame
 
 if TYPE_CHECKING:
     from engine.spec import GameSpec
 
+_MOST_OVERTAKING = 12
 _ORDER_KEYS = ("rules-not-your-turn", "rules-no-more-moves")
-
-
-class Candidate(NamedTuple):
-    seat: Seat
-    move: Move
-    laid: tuple[int, ...]
-    """The events of the cards that it spends."""
-    misfit: float
-    face_down: bool
 
 
 class Explanations:
@@ -48,6 +41,9 @@ class Explanations:
 
     def after(self, step: Step, index: int) -> Iterator[Step]:
         event = self._events[index]
+        if thrown := self._thrown_in(step, index):
+            yield step.skipping(thrown, SLIGHT)
+            return
         legal = list(self._legal(step, index))
         yield from legal
         if event.returned:
@@ -60,6 +56,8 @@ class Explanations:
         yield from self.unseen_moves(step, event.at, forced=False)
         if event.kind != "laid":
             yield from self._arrival(step, index)
+        elif not event.seat:
+            yield step.skipping([index], GUESSED if self._is_hidden(event, step.state) else 0)
         elif event.face in step.state.hand(event.seat):
             yield from self._refused(step, index)
         else:
@@ -80,74 +78,18 @@ class Explanations:
             play = Play(seat, move, (), at, uncertain=len(unseen) > 1)
             yield self._maker(step, state).make(play, (), (), self._refills).dearer(UNSEEN * (len(moves) > 1))
 
-    def _legal(self, step: Step, index: int, state: State | None = None) -> Iterator[Step]:
+    def _legal(
+        self, step: Step, index: int, state: State | None = None, strict: bool = True
+    ) -> Iterator[Step]:
         """With a `state`, supposing that the cards lie as that has them."""
-        event, lying = self._events[index], state or step.state
-        seats = [seat for seat in self._game.movers(lying) if event.seat in (seat, "")]
-        found = [
-            each
-            for seat in seats
-            for each in self._candidates(step, lying, index, seat, self._game.choices(lying, seat))
-        ]
-        for candidate, cost, is_tied in self._ranked(found):
-            yield self._step(step, lying, index, candidate, uncertain=is_tied or bool(state)).dearer(cost)
-
-    def _candidates(
-        self, step: Step, state: State, index: int, seat: Seat, moves: Iterable[Move]
-    ) -> Iterator[Candidate]:
-        """Those of the moves that spend the seat's next laid cards, and that the event is a part of."""
-        event, run = self._events[index], self._run(step, state, index, seat)
-        in_run = {self._events[each].face for each in run}
-        if event.kind == "drawn":
-            state = with_top_cards(state, self._game.deck(seat), (event.face,))
-        for move in moves:
-            if not in_run.issuperset(move.cards):
-                continue
-            try:
-                acted = self._game.act(state, seat, move)
-            except IllegalMove:
-                continue
-            laid = self._first_of(run, move.cards or without(state.hand(seat), acted.hand(seat)))
-            if laid is not None and (index in laid or _arrives(event, state, acted)):
-                events = [self._events[each] for each in laid]
-                misfit = self._whereabouts.misfit(seat, events, state, acted) + SLIGHT * (
-                    len(run) - len(laid)
-                )
-                misfit += SLIGHT / 10 * (move.cards != tuple(each.face for each in events))
-                yield Candidate(seat, move, laid, misfit, self._whereabouts.is_face_down(move, state, acted))
-
-    def _run(self, step: Step, state: State, index: int, seat: Seat) -> list[int]:
-        """The cards that the seat laid next and that could be one move: until somebody else takes a turn."""
-        laid = [(i, e) for i, e in step.unexplained(self._events) if e.kind == "laid" and i >= index]
-        own = [(i, e) for i, e in laid if e.seat == seat and e.face in state.hand(seat)]
-        if not own:
-            return []
-        first = own[0][1]
-        end = self._end_of_run(first, [event for _, event in laid], state)
-        return [i for i, e in own if e.at <= first.at or (e.at <= end and e.is_open == first.is_open)]
-
-    def _end_of_run(self, first: CardEvent, laid: Sequence[CardEvent], state: State) -> int:
-        """While nobody is due, all may move at once, so only a move of another sort ends it."""
-        ends = (e.at for e in laid if e.is_open != first.is_open or (state.due and e.seat != first.seat))
-        return next((at for at in ends if at >= first.at), len(self._frames))
-
-    def _first_of(self, run: Sequence[int], cards: Cards) -> tuple[int, ...] | None:
-        """The events of these cards, if no other card of the run was laid before them."""
-        left, found = list(run), []
-        for card in cards:
-            if (index := next((each for each in left if self._events[each].face == card), None)) is None:
-                return None
-            left.remove(index)
-            found.append(index)
-        is_first = not (left and found) or self._events[max(found)].at <= self._events[left[0]].at
-        return tuple(found) if is_first else None
-
-    def _ranked(self, candidates: Sequence[Candidate]) -> Iterator[tuple[Candidate, float, bool]]:
-        """Each with its cost, and whether the table cannot tell it from another with the same cards."""
-        least = min((each.misfit for each in candidates), default=0)
-        for each in candidates:
-            alike = sum(other[2:4] == each[2:4] for other in candidates)
-            yield each, each.misfit - (least if least < MISTAKE else 0), alike > 1
+        event, game = self._events[index], self._game
+        for seat in [seat for seat in game.movers(step.state) if event.seat in (seat, "")]:
+            lying = state or step.state
+            if event.kind == "laid" and not event.seat and event.face in lying.at(game.deck(seat)):
+                lying = lying.transfer([event.face], game.deck(seat), f"hand:{seat}")
+            matcher = Matcher(self._events, step, lying, index, seat, strict)
+            for candidate in matcher.candidates(game, self._whereabouts, game.choices(lying, seat)):
+                yield self._step(step, lying, index, candidate, candidate.is_tied or lying is not step.state)
 
     def _step(
         self,
@@ -158,39 +100,43 @@ class Explanations:
         uncertain: bool,
         findings: Sequence[Finding] = (),
     ) -> Step:
-        seat, move, laid, _, face_down = candidate
-        event, cards = self._events[index], tuple(self._events[each].card for each in laid)
-        play = Play(
-            seat, move, cards, event.at, uncertain or self._is_one_of_many(event), face_down=face_down
-        )
+        event, laid = self._events[index], [self._events[each] for each in candidate.laid]
+        cards, face_down = tuple(each.card for each in laid), candidate.face_down
+        play = Play(candidate.seat, candidate.move, cards, event.at, uncertain, face_down=face_down)
         state, strayed = self._whereabouts.with_strays(step, state, event.at)
-        explained = (*laid, index) if event.kind != "drawn" else laid
-        made = self._maker(step, state).make(play, explained, findings or strayed, self._refills)
-        if (
-            made.made
-            and not face_down
-            and not all(self._whereabouts.is_seen(self._events[each]) for each in laid)
-        ):
-            made = made._replace(made=made.made._replace(is_secret=True))
-        return made._replace(explained=made.explained | {index})
+        maker = self._maker(step, state)
+        maker.is_secret = not (face_down or all(map(self._whereabouts.is_seen, laid)))
+        made = maker.make(play, candidate.laid, findings or strayed, self._refills)
+        return made._replace(explained=made.explained | {index}).dearer(candidate.cost)
 
     def _maker(self, step: Step, state: State) -> MoveMaker:
         return MoveMaker(self._spec, self._frames, self._events, step, state)
 
-    def _is_one_of_many(self, event: CardEvent) -> bool:
-        """Whether lost snapshots hide the order of its player's moves."""
-        if not self._frames[event.at].table.gap:
-            return False
-        return (
-            sum((e.kind, e.seat, e.at) == ("laid", event.seat, event.at) and e.is_open for e in self._events)
-            > 1
-        )
+    def _thrown_in(self, step: Step, index: int) -> list[int]:
+        """The events of a whole hand that was laid down at once, if no move does that."""
+        event, state = self._events[index], step.state
+        if (
+            event.kind != "laid"
+            or self._frames[event.at].table.gap
+            or len(hand := state.hand(event.seat)) < 2
+        ):
+            return []
+        at_once = [
+            i
+            for i, e in step.unexplained(self._events)
+            if (e.kind, e.seat, e.at) == ("laid", event.seat, event.at)
+        ]
+        if len(at_once) < len(hand):
+            return []
+        acted = (self._game.act(state, event.seat, move) for move in self._game.choices(state, event.seat))
+        is_a_move = any(len(without(hand, after.hand(event.seat))) == len(hand) for after in acted)
+        return [] if is_a_move else at_once
 
     def _overtaking(self, step: Step, index: int) -> Iterator[Step]:
         """Another move may have come first, in the same snapshot or while this card lay by the way."""
         event = self._events[index]
         later = takewhile(lambda each: each[1].at <= event.until, step.unexplained(self._events))
-        for other, its in islice(later, 12):
+        for other, its in islice(later, _MOST_OVERTAKING):
             if other != index and (its.seat != event.seat or its.at == event.at):
                 yield from (each.dearer(SLIGHT) for each in self._legal(step, other))
 
@@ -224,31 +170,25 @@ class Explanations:
     def _refused(self, step: Step, index: int) -> Iterator[Step]:
         """A card of the hand that no legal move spends."""
         event, state = self._events[index], step.state
-        run = self._run(step, state, index, event.seat)
-        cards = tuple(self._events[each].face for each in run)
-        choices = self._game.choices(state, event.seat)
-        laid = [e for _, e in step.unexplained(self._events) if e.kind == "laid"]
-        is_latest = self._end_of_run(event, laid, state) == len(self._frames)
-        if is_latest and any(
-            len(without(move.cards, cards)) == len(move.cards) - len(cards) > 0 for move in choices
-        ):
-            yield step.skipping(run, 0)  # More cards are to come.
+        matcher = Matcher(self._events, step, state, index, event.seat)
+        cards, choices = matcher.cards, self._game.choices(state, event.seat)
+        if matcher.end == inf and any(_begins(move, cards) for move in choices):
+            yield step.skipping(matcher.run, 0)  # More cards are to come.
             return
-        at_once = [each for each in run if self._events[each].at == event.at]
-        if (
-            len(at_once) > max(2, *(len(form.cards) for form in self._forms))
-            and not self._frames[event.at].table.gap
-        ):
-            yield step.skipping(at_once, SLIGHT)  # The hand was thrown in.
-            return
-        forms = {
-            form._replace(cards=each): None
-            for form in self._forms
-            if form.cards
-            for each in (cards, cards[:1])
-        }
+        if state.due is None:
+            yield from (each.dearer(TAKEN_BACK) for each in self._legal(step, index, strict=False))
+        forms = [
+            form._replace(cards=each) for form in self._forms if form.cards for each in (cards, cards[:1])
+        ]
         yield from self._illegal(step, index, dict.fromkeys([*choices, *forms]))
         yield step.skipping([index], MISTAKE + (TAKEN_BACK if event.is_open else SLIGHT))
+
+    def _is_hidden(self, event: CardEvent, state: State) -> bool:
+        return any(
+            event.face in cards
+            for place, cards in state.places.items()
+            if not self._spec.may_see(None, place)
+        )
 
     def _not_held(self, step: Step, index: int) -> Iterator[Step]:
         """The card was only passing through the hand, or else the rules had it in the wrong place."""
@@ -264,21 +204,23 @@ class Explanations:
         event, state = self._events[index], step.state
         if event.seat not in state.seats:
             return
-        found = [
-            each
-            for each in self._candidates(step, state, index, event.seat, moves)
-            if self._refusal(state, each)
-        ]
-        for candidate, cost, _ in self._ranked(found):
-            refusal = self._refusal(state, candidate)
-            assert refusal
-            if self._is_skipped_seat(step, event.seat) and refusal.key in _ORDER_KEYS:
-                yield self._step(step, state, index, candidate, uncertain=True).dearer(cost + TAKEN_BACK)
-            elif self._frames[event.at].table.gap or not self._whereabouts.is_hand_known(state, event):
-                yield self._step(step, state, index, candidate, uncertain=True).dearer(cost + MISTAKE)
+        matcher = Matcher(self._events, step, state, index, event.seat)
+        for candidate in matcher.candidates(self._game, self._whereabouts, moves):
+            if not (refusal := self._refusal(state, candidate)):
+                continue
+            if refusal.key in _ORDER_KEYS and self._is_skipped_seat(step, event.seat):
+                yield self._step(step, state, index, candidate, uncertain=True).dearer(TAKEN_BACK)
+            elif self._is_after_gap(step, event) or not self._whereabouts.is_hand_known(state, event):
+                yield self._step(step, state, index, candidate, uncertain=True).dearer(MISTAKE)
             else:
                 finding = self._finding(candidate, refusal, event.at)
-                yield self._step(step, state, index, candidate, False, [finding]).dearer(cost + MISTAKE)
+                yield self._step(step, state, index, candidate, False, [finding]).dearer(MISTAKE)
+
+    def _is_after_gap(self, step: Step, event: CardEvent) -> bool:
+        """Whether this move or the last was first seen after lost snapshots."""
+        last = step.last_made()
+        moments = (event.at, last.made.play.at if last and last.made else event.at)
+        return any(self._frames[at].table.gap for at in moments)
 
     def _refusal(self, state: State, candidate: Candidate) -> Message | None:
         try:
@@ -306,14 +248,9 @@ class Explanations:
         return Finding(seat, rule, say("referee-illegal-move", seat=seat), public, refusal)
 
 
-def _arrives(event: CardEvent, before: State, after: State) -> bool:
-    """Whether the move brings the event's card where it came."""
-    if event.kind == "laid":
-        return False
-    places = (
-        [f"hand:{event.seat}"] if event.seat else [place for place in after.places if kind(place) != "hand"]
-    )
-    return any(after.at(place).count(event.face) > before.at(place).count(event.face) for place in places)
+def _begins(move: Move, cards: Cards) -> bool:
+    """Whether the cards are some of the move's, but not all."""
+    return len(without(move.cards, cards)) == len(move.cards) - len(cards) > 0
 
 
 def _words(message: Message) -> Iterator[str]:

@@ -1,7 +1,9 @@
 """Reads a game by its rules alone, and writes the verdict."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from math import inf
 
 from engine.cards import Seat
 from engine.log import LoggedMove
@@ -17,6 +19,9 @@ from engine.referee.verdict import ScoreSheet, Verdict
 from engine.timeline import faces
 
 _DEADLINE = 2
+_OTHER_OPTIONS = 1.5 * MISTAKE
+_LIMITS = (MISTAKE, 4 * MISTAKE)
+"""Most games cost less than the first, and then no other way of playing needs to be tried."""
 
 
 class KnownSeating(Seating):
@@ -72,8 +77,9 @@ class DefaultJudge(Judge):
         if not (reading := self.read()):
             return None
         deal = self._steps[0].state
+        self.options = deal.options
         sheet = ScoreSheet(self.game, deal, len(reading.plays), reading.deal.late)
-        misread = crowded(self._odd_turns())
+        misread = [*crowded(self._odd_turns()), *self._unordered_turns(reading)]
         for step in self._steps:
             if step.leaver:
                 sheet.let_leave(step.leaver)
@@ -101,26 +107,42 @@ class DefaultJudge(Judge):
 
     @cached_property
     def _steps(self) -> list[Step]:
-        """From the deal on. The group plays anticlockwise if that explains the game much better."""
+        """From the deal on, up to a move that would show a card which nobody has seen yet."""
         assert self._opening
-        seats = self._opening.seats
-        last = self._played(self._opening, seats)
-        if last.cost > MISTAKE and len(seats) > 2:
-            last = min(
-                last, self._played(self._opening, seats[::-1]).dearer(MISTAKE), key=lambda step: step.cost
-            )
+        last = self._best_reading(self._opening)
         steps = list(last.backwards())[::-1]
         secret = next((n for n, step in enumerate(steps) if step.made and step.made.is_secret), None)
         if secret is None or (last.state.over and self.stop != "swept") or self.stop == "ended":
             return steps
         return steps[:secret]
 
-    def _played(self, opening: Opening, seats: tuple[Seat, ...]) -> Step:
+    def _best_reading(self, opening: Opening) -> Step:
+        """The group may play anticlockwise, or by an option that the host has not set.
+
+        That is believed if it spares more mistakes than it costs. Wrong ways are given up early.
+        """
+        seats, options = opening.seats, self.options
+        ways = [(0, seats, options), *([(MISTAKE, seats[::-1], options)] if len(seats) > 2 else ())]
+        others = [frozenset(), *(each for name in self.game.options for each in (options ^ {name}, {name}))]
+        ways += [
+            (_OTHER_OPTIONS, seats, each) for each in dict.fromkeys(map(frozenset, others)) if each != options
+        ]
+        for limit in _LIMITS:
+            found = [step for way in ways if way[0] < limit and (step := self._played(opening, *way, limit))]
+            if found:
+                return min(found, key=lambda step: step.cost)
+        last = self._played(opening, *ways[0], inf)
+        assert last
+        return last
+
+    def _played(
+        self, opening: Opening, cost: float, seats: tuple[Seat, ...], options: frozenset[str], limit: float
+    ) -> Step | None:
         places = {place: faces(cards) for place, cards in opening.places.items()}
         teams = self.game.teams(seats)
-        deal = self.game.start(seats, self.options, places, {seat: teams.get(seat, "") for seat in seats})
-        explanations = Explanations(self.spec, self.frames, opening.events, self.options)
-        return cheapest(self.game, explanations, opening.events, Step(deal), self.leavers)
+        deal = self.game.start(seats, options, places, {seat: teams.get(seat, "") for seat in seats})
+        explanations = Explanations(self.spec, self.frames, opening.events, options)
+        return cheapest(self.game, explanations, opening.events, Step(deal, cost=cost), self.leavers, limit)
 
     def _odd_turns(self) -> list[int]:
         turns, turn = [], 0
@@ -129,6 +151,14 @@ class DefaultJudge(Judge):
             if step.previous and step.cost - step.previous.cost > GUESSED - 0.01:
                 turns.append(turn)
         return turns
+
+    def _unordered_turns(self, reading: Reading) -> list[int]:
+        """The plays of a gap that hides two of one seat, whose order the table does not tell."""
+        unseen = Counter(
+            (play.seat, play.at) for play in reading.plays if play.cards and self.frames[play.at].table.gap
+        )
+        gaps = {at for (_, at), count in unseen.items() if count > 1}
+        return [turn for turn, play in enumerate(reading.plays, 1) if play.at in gaps]
 
     def _write(self, made: Made, sheet: ScoreSheet, reading: Reading, misread: Sequence[int]) -> None:
         number = sheet.turn + bool(made.logged.turn)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from engine.cards import Card, Cards, Place, Places, Seat, kind, owner, without
+from engine.cards import Card, Cards, Place, Seat, kind, owner, without
 from engine.dealt import dealt_by
 from engine.log import LoggedMove
 from engine.message import say
@@ -30,7 +30,7 @@ class MoveMaker:
         self._step, self._state = step, state
         self._explained = set(step.explained)
         self._hand_findings: list[tuple[Finding, bool]] = []
-        self._is_secret = self._is_restocked = False
+        self._is_restocked = self.is_secret = False
 
     def make(self, play: Play, explained: Sequence[int], findings: Sequence[Finding], refills: bool) -> Step:
         game, seat, move = self._game, play.seat, play.move
@@ -41,6 +41,9 @@ class MoveMaker:
         lying = self._without_undrawn(lying, seat, undrawn)
         lying, drew = self._refilled(lying, seat) if refills else (lying, ())
         ruled = game.act(with_top_cards(self._step.state, game.deck(seat), top), seat, move)
+        table = _difference(game.draw(ruled, seat, drew), lying)
+        if self._state.hand(seat) != self._step.state.hand(seat):  # Who cannot see the hand needs its size.
+            table[f"hand:{seat}"] = lying.hand(seat)
         logged = LoggedMove(
             seat=seat,
             move=str(move),
@@ -49,9 +52,9 @@ class MoveMaker:
             dealt=dealt,
             face_down=play.face_down,
             uncertain=play.uncertain or self._is_restocked,
-            table=dict(_difference(game.draw(ruled, seat, drew), lying)),
+            table=table,
         )
-        made = Made(play, logged, findings, self._hand_findings, self._is_secret)
+        made = Made(play, logged, findings, self._hand_findings, self.is_secret)
         cost = self._step.cost + TAKEN_BACK * (
             self._is_restocked + sum(late for _, late in self._hand_findings)
         )
@@ -127,7 +130,7 @@ class MoveMaker:
         for place in dict.fromkeys(place for place, _ in undrawn):
             cards = [card for each, card in undrawn if each == place]
             if kind(place) != "hand":
-                self._is_secret = True
+                self.is_secret = True
                 continue
             if is_late := self._next_laid(owner(place)) is not None:
                 state = state.transfer(
@@ -161,11 +164,14 @@ class MoveMaker:
         return bool(without(deck, (e.face for e in drawn if not following or e.at <= following.at)))
 
     def _report_hand(self, seat: Seat, count: int, surplus: int, is_late: bool) -> None:
+        following = self._next_laid(seat)
+        if following and self._frames[following.at].table.gap:
+            return
         rule = "missed-draw" if surplus < 0 else "extra-draw"
         message = say(f"referee-{rule}{'' if is_late else '-hint'}", seat=seat, count=count, off=abs(surplus))
         self._hand_findings.append((Finding(seat, rule, message), is_late))
 
 
-def _difference(ruled: State, lying: State) -> Places:
+def _difference(ruled: State, lying: State) -> dict[Place, Cards]:
     places = {**ruled.places, **lying.places}
     return {place: lying.at(place) for place in places if lying.at(place) != ruled.at(place)}

@@ -22,8 +22,12 @@ def cheapest(
     events: Sequence[CardEvent],
     first: Step,
     leavers: Mapping[Seat, int],
-) -> Step:
-    """Its last step. Among equally cheap steps the furthest is followed, so a plain game needs no search."""
+    limit: float,
+) -> Step | None:
+    """Its last step, or None if it costs the `limit` or more.
+
+    Among equally cheap steps the furthest is followed, so a plain game needs no search.
+    """
     serial, furthest, tries = count(), 0, 0
     queue = [(0.0, 0, next(serial), first)]
     while True:
@@ -31,6 +35,8 @@ def cheapest(
         least = min(lead, furthest - _HINDSIGHT) if tries < _TRIES else lead
         while len((step := heappop(queue)[-1]).explained) < least:
             pass
+        if step.cost >= limit:
+            return None
         tries = 0 if len(step.explained) > furthest else tries + 1
         furthest = max(furthest, len(step.explained))
         index = explanations.next_event(step)

@@ -48,10 +48,10 @@ class Whereabouts:
         return any(was_open.get(other, AWAY).is_open for other in pile if other != event.card)
 
     def is_hand_known(self, state: State, event: CardEvent) -> bool:
-        """Whether the player really had every card that the rules have in that hand, or gets it later."""
+        """Whether no card that the rules have in the player's hand is really in another."""
         frame = self._frames[event.at]
-        elsewhere = {stack.hand for stack in [self._frames[event.at - 1].rest.get(event.card, AWAY)]}
-        others = [card for card, stack in frame.rest.items() if stack.hand and stack.hand not in elsewhere]
+        own = {each.rest.get(event.card, AWAY).hand for each in (self._frames[event.at - 1], frame)}
+        others = [card for card, stack in frame.rest.items() if stack.hand and stack.hand not in own]
         spare = without(self._spec.rules.cards, faces(others))
         return not without(state.hand(event.seat), spare)
 
