@@ -185,6 +185,8 @@ class GameLog(_Part):
     overrides: tuple[Override, ...] = ()
     corrections: tuple[Correction, ...] = ()
     """The rest of the log shows the game with these applied."""
+    entered: tuple[Correction, ...] = ()
+    """The scores and winners with which it was entered, if it was `by_hand`."""
     score: Score | None = None
     """Only a finished game has one."""
 

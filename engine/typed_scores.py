@@ -33,7 +33,7 @@ def true_score(game: Game, state: State, log: GameLog) -> Score:
 def typed_score(log: GameLog) -> Score | None:
     """Of a game that no rules can score. Unless the host names the winners, the best total wins."""
     totals = _typed_totals(log)
-    named = [each.winners for each in log.corrections if each.type == "winners"]
+    named = [each.winners for each in (*log.entered, *log.corrections) if each.type == "winners"]
     if named and named[-1]:
         return Score(totals, named[-1], say("any-winners", seats=named[-1]), ())
     if not totals:
@@ -44,4 +44,5 @@ def typed_score(log: GameLog) -> Score | None:
 
 
 def _typed_totals(log: GameLog) -> dict[str, int]:
-    return {seat: it for each in log.corrections if each.type == "score" for seat, it in each.scores.items()}
+    typed = [each.scores for each in (*log.entered, *log.corrections) if each.type == "score"]
+    return {seat: total for scores in typed for seat, total in scores.items()}

@@ -131,6 +131,7 @@ def test_a_game_is_entered_by_hand_under_any_name_or_as_an_installed_game(cli, b
     assert (second.game, second.by_hand, second.score.winners) == ("parade", True, (second.seats[0],))
     amended = bridge.correct(second.id, "score", scores={second.seats[0]: 31})
     assert amended.score.winners == (second.seats[1],)
+    assert not second.corrections and bridge.correct(second.id, "undo") == second
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,10 @@
 """What the script records besides cards when the game is `any`, and its panel then."""
 
+from random import Random
+
 import pytest
 
+from benchmarks.script import FRAME_LIMIT, Meter
 from tests.sim.fake_tts.tables import bag_of, card, deck, names, piece, save_with, start, zone
 from tts_bridge.library.files.schemas import errors
 from tts_bridge.tts.build.bridge_object import bridge_object
@@ -108,3 +111,22 @@ def test_past_a_limit_the_panel_says_so_and_the_cards_on_the_table_are_recorded(
     assert told in tts.panel["link"]
     assert names(bridge.holding("v")) == list("vwxyz")
     assert 3 in (len(bridge.last["markers"]), len(bridge.holding("a")["cards"]))
+
+
+def test_a_look_that_takes_many_frames_neither_loses_nor_doubles_a_card_and_keeps_the_budget():
+    rng, everything = Random(0), [f"{number:02}" for number in range(30)]
+    dice = [piece("Die_6", x, 40) for x in range(250)]
+    meter = Meter(save_with(deck(everything), bag_of(x=20), *dice, bridge_object("any")), ["White", "Red"])
+    tts, host, frames = meter.tts, meter.host, [meter.measure(2).worst_frame]
+    for _ in range(60):
+        stack, bag = rng.choice(tts.cards or [None]), of_type(tts, "Bag")
+        if not stack or (bag.contents and rng.random() < 0.2):
+            host.drop(host.take_from_bag(bag), 0, 0)
+        elif rng.random() < 0.2:
+            host.put_in_bag(stack, bag)
+        else:
+            host.drop(host.cut(stack, rng.randint(1, 5)), 3 * rng.randrange(3), 0)
+        frames.append(meter.measure(rng.choice([0.05, 0.2, 0.35, 0.9])).worst_frame)
+    assert len(meter.bridge.snapshots) > 10 and max(frames) <= FRAME_LIMIT
+    for snapshot in meter.bridge.snapshots:
+        assert sorted(name for obj in snapshot["objects"] for name in names(obj)) == everything

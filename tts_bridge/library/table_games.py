@@ -193,7 +193,7 @@ def _successor(game: KnownGame, groups: Sequence[list[GameCopy]]) -> list[GameCo
 
     at_the_time = [group for group in groups if _overlap(game.copies, group)]
     candidates = at_the_time or [group for group in groups if any(map(best.has_moves_of, group))]
-    return max(candidates, key=fit, default=None)
+    return candidates[0] if len(candidates) == 1 else max(candidates, key=fit, default=None)
 
 
 def _overlap(copies: Iterable[GameCopy], others: Sequence[GameCopy]) -> bool:

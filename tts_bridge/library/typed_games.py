@@ -5,10 +5,10 @@ from uuid import uuid4
 
 from pydantic import BaseModel
 
-from engine.corrections import corrected
 from engine.games import GAMES
 from engine.log import ANY, Correction, GameLog, Player
 from engine.message import Problem, say
+from engine.typed_scores import typed_score
 from tts_bridge.library.amending import checked_text, completed, correction
 from tts_bridge.library.library import Library
 from tts_bridge.text import LANGUAGES, tr
@@ -32,9 +32,10 @@ class TypedGame(BaseModel):
 
 
 def add_typed_game(library: Library, typed: TypedGame) -> GameLog:
-    """Store it as a finished game with no moves. Its result is a correction, so it can be amended."""
+    """Store it as a finished game with no moves."""
     log = _log_of(typed)
-    log = corrected(log, completed(_result_of(typed), log, ()))
+    log = log.model_copy(update={"entered": tuple(completed(_result_of(typed), log, ()))})
+    log = log.model_copy(update={"score": typed_score(log)})
     with library.open(log.table) as table:
         game = table.games.receive(log)
         library.save(table)

@@ -71,6 +71,7 @@ def _news(log: GameLog, plays: int, last_round: bool, silent: bool) -> Iterator[
     running = log.status == "running"
     if running:
         key = "bridge-joined" if log.joined_late else "bridge-began"
+        key = key if log.has_rules else "any-began"  # Its players are not known yet.
         yield "began", 0, Notice(say(key, game=log.game_name, seats=log.seats))
         if any(move.uncertain for move in log.moves):
             yield "uncertain", 0, Notice(say("bridge-uncertain"))

@@ -48,6 +48,7 @@ any-status-waiting = Recording with no rules. The game begins when a card is dea
 any-status-running = Recording with no rules. Moves so far: { $count }
 any-status-missing = "{ $name }" is not installed, so it is recorded with no rules. Moves so far: { $count }
 any-status-finished = The game is over. The host can type the scores at { $url }
+any-began = A game of { $game } has begun, and is recorded with no rules.
 any-override-end = The host ended the game.
 any-no-rules = This game was recorded with no rules, so the bridge cannot do that with it.
 any-rules-decide = The rules decide who wins this game. Type the true scores instead.

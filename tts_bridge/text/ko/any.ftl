@@ -39,6 +39,7 @@ any-status-waiting = 규칙 없이 기록 중입니다. 카드를 나누거나 �
 any-status-running = 규칙 없이 기록 중입니다. 지금까지 { $count }수
 any-status-missing = "{ $name }" 게임이 설치되어 있지 않아 규칙 없이 기록합니다. 지금까지 { $count }수
 any-status-finished = 게임이 끝났습니다. 호스트가 이 주소에서 점수를 입력할 수 있습니다: { $url }
+any-began = { $game } 게임이 시작되었습니다. 규칙 없이 기록합니다.
 any-override-end = 호스트가 게임을 끝냈습니다.
 any-no-rules = 규칙 없이 기록한 게임이어서 이 기능은 쓸 수 없습니다.
 any-rules-decide = 이 게임의 승자는 규칙이 정합니다. 대신 올바른 점수를 입력하세요.
