@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from engine.cards import Seat
 from engine.corrections import corrected
+from engine.games import GAMES
 from engine.log import ANY, Correction, GameLog, Player, Status
 from engine.message import Message, Problem, say
 from engine.secrecy import showable
@@ -99,15 +100,30 @@ class Index:
         return newest, [each for each in found if isinstance(each, Message)]
 
     def log(self, game_id: str) -> tuple[GameLog, Message | None]:
-        """A game as anyone may see it, and what is wrong with its file, if anything."""
+        """A game as anyone may see it, and what is wrong with its file, if anything.
+
+        Of a game that is not installed, that is only its players and its result.
+        """
+        path = self._path(self._folder.main_id(game_id))
+        try:
+            return self._log_at(path)
+        except Problem as problem:
+            return _result_only(path, problem), None
+
+    def whole_log(self, game_id: str) -> tuple[GameLog, Message | None]:
+        """The same for changing it or passing it on, so it raises Problem if the game is not installed."""
         return self._log_at(self._path(self._folder.main_id(game_id)))
 
     def _log_at(self, path: Path) -> tuple[GameLog, Message | None]:
-        try:
-            log, damage = salvage_log(path)
-        except Problem:  # Its game may only lack its plugin. If not, this raises again.
-            log, damage = _result_only(UserFile(path).log_of_any_game()), None
+        log, damage = salvage_log(path)
         return corrected(showable(log), self._folder.marked_void(log.id)), damage
+
+    def _summary_at(self, path: Path) -> GameSummary:
+        try:
+            log, damage = self._log_at(path)
+        except Problem as problem:
+            return _summary(path, _result_only(path, problem), None)
+        return _summary(path, log, damage or flaw_in(log))
 
     def _path(self, game_id: str) -> Path:
         """Where the bridge writes a game's log, or else where somebody put it under another name."""
@@ -121,8 +137,7 @@ class Index:
         if (known := self._read.get(name)) and known[0] == stamp:
             return known
         try:
-            path = self._folder.games / name
-            return stamp, _summary(path, *self._log_at(path))
+            return stamp, self._summary_at(self._folder.games / name)
         except Problem as problem:  # A file that is only locked is tried again.
             return (0, 0) if isinstance(problem.__cause__, OSError) else stamp, problem.message
 
@@ -137,8 +152,11 @@ def _stamps(folder: Path) -> dict[str, tuple[int, int]]:
     return stamps
 
 
-def _result_only(log: GameLog) -> GameLog:
-    """Who played a game that is not installed, and how it came out. Only its rules can tell its moves."""
+def _result_only(path: Path, problem: Problem) -> GameLog:
+    """Who played a game that is not installed, and how it came out. Any other problem is raised again."""
+    log = UserFile(path).log_of_any_game()
+    if log.game in GAMES or not log.has_rules:
+        raise problem
     renamed = {"game": ANY, "title": log.game, "missing_game": log.game}
     emptied: dict[str, object] = {"options": {}, "deal": {}, "moves": (), "violations": (), "overrides": ()}
     score = log.score and Score(
@@ -149,7 +167,6 @@ def _result_only(log: GameLog) -> GameLog:
 
 
 def _summary(path: Path, log: GameLog, damage: Message | None) -> GameSummary:
-    damage = damage or (None if log.missing_game else flaw_in(log))
     score = log.score if log.status == "finished" and not damage else None
     return GameSummary(
         id=log.id,

@@ -113,7 +113,7 @@ class Library:
 
     def correct(self, game_id: str, corrections: Sequence[Correction]) -> GameLog:
         """Add corrections to a game at one stroke, or raise Problem and change nothing."""
-        log, damage = Index(self.folder).log(game_id)
+        log, damage = Index(self.folder).whole_log(game_id)
         if damage:
             raise Problem(say("records-damaged", why=damage))
         with self.open(log.table, log.id) as table:

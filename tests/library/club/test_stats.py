@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 import pytest
 
 from engine.log import Correction, Violation
-from engine.message import say
+from engine.message import Problem, say
 from engine.review.reviewer import review
 from engine.typed_scores import typed_score
 from tests.club import boards, games, play, records
@@ -132,15 +132,21 @@ def test_games_without_rules_count_under_their_mods_name_once_they_have_a_result
     }
 
 
-def test_a_game_keeps_its_standings_when_its_plugin_is_gone(folder):
+def test_a_game_keeps_its_standings_when_its_plugin_is_gone(bridge):
+    folder = bridge.folder
+
     def standings():
         return [(it.player.name, it.average_score, it.rating) for it in records(folder)]
 
     with registered(HEARTS):
-        play(folder, 0, "A", "B", "C", "D", game="hearts")
+        log = play(folder, 0, "A", "B", "C", "D", game="hearts")
         installed = standings()
     assert standings() == installed and len(installed) == 4
     assert Club(folder).view().left_out() == []
+    assert Club(folder).index.log(log.id)[0].score.totals == log.score.totals
+    with pytest.raises(Problem) as refusal:
+        bridge.correct(log.id, "void")
+    assert 'no game "hearts". The games are' in render(refusal.value.message)
 
 
 def test_the_record_against_each_opponent(folder):

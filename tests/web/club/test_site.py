@@ -8,9 +8,6 @@ import pytest
 from tests.club import play
 from tests.games import random_log
 from tests.web.viewer.samples import cut
-from tts_bridge.library.club.club import Club
-from tts_bridge.library.reviews import Reviews
-from tts_bridge.web.club.site import write_site
 
 
 @pytest.fixture
@@ -77,11 +74,9 @@ def test_it_replaces_no_file_of_the_hosts(site):
     assert "index.html" in result.err and "not replaced" in result.err
 
 
-def test_it_tells_its_progress_page_by_page(bridge, tmp_path):
+def test_it_tells_its_progress(bridge, site, monkeypatch):
+    monkeypatch.setattr("tts_bridge.cli.commands.site._PAGES_A_LINE", 2)
     play(bridge.folder, 0, "A", "B")
-    told = []
-    write_site(
-        Club(bridge.folder), Reviews(bridge.folder), tmp_path / "site", lambda *step: told.append(step)
-    )
-    pages = len(list((tmp_path / "site").rglob("*.html")))
-    assert told == [(done, pages) for done in range(1, pages + 1)]
+    result = site()
+    assert result.err.splitlines() == ["Wrote 2 of 5 pages.", "Wrote 4 of 5 pages."]
+    assert sum(name.endswith(".html") for name in result.files) == 5

@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +9,7 @@ from tts_bridge.cli.options import Data
 from tts_bridge.cli.output import progress, tell
 
 HELP = "site-help"
+_PAGES_A_LINE = 50
 
 
 def site(
@@ -22,7 +24,14 @@ def site(
     from tts_bridge.web.club.site import write_site
 
     folder = DataFolder(data)
-    with progress(say("site-writing")) as advance:
+    with progress(say("site-writing")) as move_bar:
+
+        def advance(done: float, total: float) -> None:
+            """Where there can be no bar, such as in a scheduled task's log, it prints a line now and then."""
+            move_bar(done, total)
+            if done % _PAGES_A_LINE == 0 and not sys.stderr.isatty():
+                tell(say("site-progress", done=done, total=total), stderr=True)
+
         report = write_site(
             Club(folder), Reviews(folder), output, advance, names=not no_names, hands=not no_hands
         )

@@ -10,6 +10,7 @@ site-hands = With the hands
 site-folder = Folder for the website
 site-write = Write the website
 site-writing = Writing the pages…
+site-progress = Wrote { $done } of { $total } pages.
 site-written =
     Wrote the website, with { $count ->
         [one] 1 game

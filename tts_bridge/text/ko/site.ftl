@@ -10,6 +10,7 @@ site-hands = 손패 포함
 site-folder = 웹사이트를 저장할 폴더
 site-write = 웹사이트 만들기
 site-writing = 페이지를 만드는 중…
+site-progress = { $total }페이지 중 { $done }페이지를 만들었습니다.
 site-written = { $count }판이 담긴 웹사이트를 만들었습니다. 첫 페이지: { $file }
 
 site-busy = 웹사이트를 이미 만들고 있습니다. 끝날 때까지 기다리세요.

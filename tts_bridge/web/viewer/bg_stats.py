@@ -1,5 +1,6 @@
 """A finished game as a link that the app BG Stats imports. Nothing is sent unless somebody follows it."""
 
+import hashlib
 import json
 from contextlib import suppress
 from datetime import UTC
@@ -72,6 +73,7 @@ def _caveats(log: GameLog) -> str:
 
 
 def _source_id(log: GameLog, player: Player) -> str:
-    """The app remembers which of its own players this stands for."""
+    """The app remembers which of its own players this stands for. It is short, to keep the code small."""
     is_known = has_real_name(player) and [each.name for each in log.players].count(player.name) == 1
-    return plain_name(player.name) if is_known else f"{log.id}-{player.seat}"
+    label = plain_name(player.name) if is_known else f"{log.id}-{player.seat}"
+    return hashlib.sha256(label.encode()).hexdigest()[:8]

@@ -79,7 +79,7 @@ def shared_page(request: Request) -> Response:
 
 
 def shared_log(request: Request) -> Response:
-    log, _ = index_of(request).log(request.path_params["id"])
+    log, _ = index_of(request).whole_log(request.path_params["id"])
     return _download(log_text(_as_asked(request, log)), f"{log.id}.json", "application/json")
 
 
