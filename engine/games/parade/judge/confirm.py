@@ -76,7 +76,7 @@ class Confirmer:
         self._adopt(strays, order, turn)
         if findings:
             self._line = best_place(turn.seen, turn.play.cards[0], self._line)
-        findings = findings or self._traded(turn)
+        findings = findings or self._traded(turn, evidence.body(turn.seen))
         if sum(stray.rule != "missed-card" for stray in faults) >= _TOO_MANY:
             return Outcome((), self._state(ruled), say("parade-doubt-cards", count=len(faults)))
         findings += self._findings(faults, turn)
@@ -110,11 +110,12 @@ class Confirmer:
         message = say("parade-wrong-place", seat=turn.play.seat, card=face(card))
         return [Finding(turn.play.seat, "wrong-place", message, (face(card),))]
 
-    def _traded(self, turn: Turn) -> list[Finding]:
+    def _traded(self, turn: Turn, body: Line) -> list[Finding]:
         """Cards of the parade that have changed their order for good."""
         seen, line = turn.seen, self._line
         moved = [card for card in line if seen.since[card] > turn.play.at]
-        if not moved or not all(seen.rest[card].is_open and card not in seen.carried for card in line):
+        is_whole = all(card in body and seen.rest[card].is_open and card not in seen.carried for card in line)
+        if not (moved and is_whole):
             return []
         order, traded = reordered(seen, line, moved)
         staying = [card for card in after_plays(order, turn.later[:1]) if card in line]

@@ -8,7 +8,7 @@ from engine.games.parade.judge.expected import Line, PublicCards
 from engine.games.parade.judge.line import in_order, is_straight
 from engine.games.parade.judge.still import read_table
 from engine.games.parade.rules import HAND, OPENING_PARADE
-from engine.timeline import AWAY, CardId, Frame
+from engine.timeline import CardId, Frame
 from engine.timeline.nearness import BESIDE, NEARBY, connected, groups
 from engine.timeline.seats import Hands
 
@@ -18,19 +18,22 @@ _RECOVERABLE = 4
 
 class Opening(NamedTuple):
     cards: PublicCards
+    frame: Frame
+    """The latest in which they lay so."""
     late: bool = False
     """Plays have been made already."""
 
-    def toward(self, first: CardId, frame: Frame, before: Frame) -> "Opening":
-        """The parade grows from the end where its `first` play lands, in the frame after the one `before`.
+    def toward(self, first: CardId, frame: Frame) -> "Opening":
+        """The parade grows from the end where its `first` play lands in this frame.
 
         Cards in no straight line count in the order in which they were dealt, if that was seen.
         """
-        cards, end = self.cards.line, frame.point(first)
-        lying = before if all(before.rest.get(card, AWAY).is_open for card in cards) else frame
-        line = in_order(lying, cards, end)
+        lying, end = self.frame, frame.point(first)
+        line = in_order(lying, self.cards.line, end)
         left = connected(frame, [first], line, NEARBY)[1:]
-        if len(left) > 1 and not set(frame.moved).isdisjoint(left):  # It has been closed up meanwhile.
+        if len(left) > 1 and any(
+            frame.since[card] > lying.number for card in left
+        ):  # It has been closed up meanwhile.
             oldest, *_, newest = in_order(frame, left, end)
             line = line[::-1] if line.index(oldest) > line.index(newest) else line
         was_dealt_singly = not self.late and len({lying.since[card] for card in line}) == len(line)
@@ -44,7 +47,7 @@ class Opening(NamedTuple):
         line = in_order(frame, self.cards.line, end)
         if 0 < count <= min(_RECOVERABLE, len(line)):
             for row in [line] if end is not None else [line, line[::-1]]:
-                yield Opening(PublicCards([*self.cards.collected, *row[:-count]])), row[-count:]
+                yield Opening(PublicCards([*self.cards.collected, *row[:-count]]), frame), row[-count:]
 
 
 def find_opening(frame: Frame, hands: Hands, known: Opening | None) -> Opening | None:
@@ -59,9 +62,10 @@ def find_opening(frame: Frame, hands: Hands, known: Opening | None) -> Opening |
     stray = not frame.table.gap and len(row) == OPENING_PARADE  # One card aside is no collection yet.
     if may_be_late and len(shown) > OPENING_PARADE + stray and _are_hands_dealt(frame):
         return _under_way(frame)
-    if not row:
-        return None
-    return known if set(known_cards) == set(row) else Opening(PublicCards(row))
+    if row:
+        return Opening(PublicCards(row), frame)
+    is_collecting = known and not any(hands.is_in_deck(card, frame.number) for card in known_cards)
+    return known if is_collecting else None  # Some people take their cards before they lay their own.
 
 
 def _row(frame: Frame, cards: list[CardId]) -> list[CardId]:
@@ -74,7 +78,7 @@ def _row(frame: Frame, cards: list[CardId]) -> list[CardId]:
 def _under_way(frame: Frame) -> Opening | None:
     places = read_table(frame).places
     collected = {card: owner(place) for place, cards in places.items() for card in cards if owner(place)}
-    return Opening(PublicCards(places["parade"], collected), late=True) if places["parade"] else None
+    return Opening(PublicCards(places["parade"], collected), frame, late=True) if places["parade"] else None
 
 
 def _stands(frame: Frame, hands: Hands, known: Opening) -> bool:
@@ -84,7 +88,10 @@ def _stands(frame: Frame, hands: Hands, known: Opening) -> bool:
         return False
     changed = {*frame.moved, *frame.turned}
     laid = [card for card in changed.difference(line) if frame.rest[card].is_open]
-    if any(frame.table.gap or hands.owner(card, frame.number) for card in laid):
+    is_playing = any(
+        frame.rest[card].is_open and hands.owner(card, frame.number) for card in frame.shown.keys() - line
+    )
+    if is_playing or (laid and frame.table.gap):
         return True
     return not laid and changed.isdisjoint(line)
 

@@ -45,6 +45,8 @@ class Evidence:
         self._line, self._areas, self.due = line, areas, due
         self._seat, self._seen, self._deadline = turn.play.seat, turn.seen, turn.deadline
         self._played = look.frames[turn.play.at]
+        earlier = [play.at for play in look.reading.plays if play.at < turn.play.at]
+        self._previous = max(earlier, default=turn.play.at)
         self._next = [play for play in turn.later if play.at <= turn.deadline.number]
         self._now = Collections(turn.deadline, areas, self._hands)
         self._bodies: dict[int, list[CardId]] = {}
@@ -72,17 +74,21 @@ class Evidence:
         """Of a card that the play takes: whether it has stayed, or been closed up with the others."""
         if not frame.rest[card].is_open or card in frame.carried:
             return False
-        body, played = self._body(frame), self._played.number
-        if frame.since[card] < played:
-            return any(frame.since[each] <= played for each in body) or lies_in(frame, card, body, NEARBY)
+        body, played, since = self.body(frame), self._played.number, frame.since[card]
+        if since < self._previous and any(frame.since[each] <= played for each in body):
+            return True
+        if since < played:  # It was closed up, or else taken before the play was laid.
+            return distance(frame, card, body) <= _NUDGED or lies_in(frame, card, body, HOLE)
         waiting = [each for each in self.due if each != card and lies_in(frame, each, body)]
         return lies_in(frame, card, body, BESIDE * (1 + len(waiting)))
 
     def _of_due(self, card: CardId) -> Stray | None:
-        rightful, missed = f"area:{self._seat}", Stray(card, "missed-card", f"area:{self._seat}", "parade")
+        rightful = f"area:{self._seat}"
         if self.is_in_parade(card, self._seen):
-            is_taken_later = any(self._now.is_rather(card, play.seat, self._seat, 0) for play in self._next)
-            return missed if is_taken_later or self.is_in_parade(card, self._deadline) else None
+            taker = self._taker(card, [*self.due, *self._line])
+            if self.is_in_parade(card, self._deadline) or (taker and self._has_got(card, taker, self._seat)):
+                return Stray(card, "missed-card", rightful, "parade")
+            return None
         lies = self._elsewhere(card, self._seat)
         return Stray(card, "moved-card", rightful, lies) if lies else None
 
@@ -90,7 +96,7 @@ class Evidence:
         """A card that the play should have left in the parade, unless it is `owed` to one who missed it."""
         if not self._has_left(card, self._deadline):
             return None
-        taker, was_out = self._taker(card), self._has_left(card, self._seen)
+        taker, was_out = self._taker(card, self._line), self._has_left(card, self._seen)
         if owed and was_out and not (taker and self._now.is_rather(card, taker, owed)):
             return Stray(card, "", "parade", f"area:{owed}")
         if self._is_taken(card, taker, was_out):
@@ -102,12 +108,21 @@ class Evidence:
             return Stray(card, "moved-card", "parade", f"area:{seat}")
         return None if self._deadline.rest[card].is_open else Stray(card, "moved-card", "parade", OUT)
 
-    def _taker(self, card: CardId) -> Seat | None:
-        """Whose later play takes a card by the rules, before the deadline."""
+    def _taker(self, card: CardId, line: Line) -> Seat | None:
+        """Whose later play takes a card from this parade by the rules, before the deadline."""
         for count, play in enumerate(self._next, 1):
-            if card not in after_plays(self._line, self._next[:count]):
+            if card not in after_plays(line, self._next[:count]):
                 return play.seat
         return None
+
+    def _has_got(self, card: CardId, seat: Seat, rightful: Seat) -> bool:
+        """Whether a seat has a card that the rules give to another, who did not put it there."""
+        frame = self._deadline
+        if seat == rightful or not self._now.is_rather(card, seat, rightful, margin=0):
+            return False
+        mover = self._hands.player(frame.rest[card].moved_by, frame.number)
+        is_with_its_cards = self._now.to_cards(card, seat) <= TOUCHING
+        return is_with_its_cards or not (mover == rightful or self._gets_company(card, rightful, frame))
 
     def _is_taken(self, card: CardId, taker: Seat | None, was_out: bool) -> bool:
         """Whether a card that has left the parade is in the player's collection, and not a later player's."""
@@ -115,10 +130,8 @@ class Evidence:
         if hand := frame.rest[card].hand:
             has_stayed = frame is not self._seen and frame.since[card] == self._seen.since[card]
             return has_stayed and not taker and self._hands.player(hand, frame.number) == seat
-        rivals = {taker} | {play.seat for play in self._next[:1] if not was_out}
-        if seat in rivals and not was_out:
-            return False
-        if not all(now.is_rather(card, seat, rival, 0) for rival in rivals if rival and rival != seat):
+        rival = taker or (self._next[0].seat if self._next and not was_out else None)
+        if rival and not (rival == seat and was_out) and not self._has_got(card, seat, rival):
             return False
         if any(now.is_rather(card, other, seat) for other in self._areas if other != seat):
             return False
@@ -131,7 +144,7 @@ class Evidence:
             return False
         if not frame.is_on_table(card):
             return True
-        body = [each for each in self._body(frame) if each != card]
+        body = [each for each in self.body(frame) if each != card]
         apart = distance(frame, card, body)
         if not body or apart <= _NUDGED or lies_in(frame, card, body, NEARBY):
             return False
@@ -141,7 +154,7 @@ class Evidence:
         collected = distance(frame, card, (each for cards in self._areas.values() for each in cards))
         return apart > _LEFT or collected < apart / 2
 
-    def _body(self, frame: Frame) -> list[CardId]:
+    def body(self, frame: Frame) -> list[CardId]:
         """The cards that are plainly in the parade: the newest, the unmoved, and those that lie with them."""
         if frame.number not in self._bodies:
             later = [play for play in self._next if play.at <= frame.number]
@@ -177,14 +190,16 @@ class Evidence:
             or collections.to_cards(card, seat) <= TOUCHING
         ):
             return None
-        if card not in self.due and stack.is_open and lies_in(frame, card, self._body(frame)):
+        if card not in self.due and stack.is_open and lies_in(frame, card, self.body(frame)):
             return "parade"
         lies: Place | None = OUT if self._is_put_out(card, seat, collections) else None
         stays = stack.is_open and self._look.frames[-1].since[card] <= frame.number
         for other in (
             each for each in self._areas if each != seat and collections.is_rather(card, each, seat)
         ):
-            lies = f"area:{other}" if stays or collections.to_cards(card, other) <= BESIDE else lies
+            apart = collections.to_cards(card, other)
+            is_plain = apart <= TOUCHING if card in self.due else stays or apart <= BESIDE
+            lies = f"area:{other}" if is_plain else lies
         return lies if lies and not self._gets_company(card, seat, frame) else None
 
     def _is_put_out(self, card: CardId, seat: Seat, collections: Collections) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 from statistics import median
 
-from engine.cards import Seat, colour
+from engine.cards import Seat
 from engine.games.parade.judge.collected import Collections
 from engine.games.parade.judge.expected import PublicCards
 from engine.games.parade.rules import HAND, KEEP
@@ -88,6 +88,8 @@ class Keeps:
     def _is_done(self, seat: Seat, count: int) -> bool:
         frame, shown = self._frame, self.shown(seat)
         unturned = [card for card in self.laid[seat] if not frame.rest[card].is_open and card not in shown]
+        if count > KEEP + 1:  # The whole hand lies open, until the keep is picked from it.
+            return all(self._frames[-1].since[card] <= frame.number for card in shown)
         if count >= KEEP:
             return not any(self._is_turned_next(card) for card in unturned)
         if unturned or self.held(seat):
@@ -121,7 +123,7 @@ class Keeps:
         lying = [card for card in self._left[seat] if frame.is_on_table(card) and card not in frame.carried]
         laid = [card for card in lying if self._is_with_collection(card, seat)]
         shown = [card for card in lying if frame.rest[card].is_open]
-        if len(shown) == KEEP and set(laid) < set(shown) and not self.held(seat):
+        if len(shown) == KEEP and set(laid) < set(shown):
             return [card for card in shown if card in laid or not self._is_discarded(card, seat)]
         return laid
 
@@ -131,7 +133,10 @@ class Keeps:
         if self._hands.is_in_deck(card, frame.number) or self._collections.is_in_zone(card, "discard"):
             return True
         heap = connected(frame, [card], chain(*self._left.values()), _HEAP)
-        return not set(heap) <= set(self._left[seat]) and self._collections.to_cards(card, seat) > BESIDE
+        others = sum(other != seat and not set(cards).isdisjoint(heap) for other, cards in self._left.items())
+        return others > (
+            self._collections.to_cards(card, seat) <= BESIDE
+        )  # A neighbour's keep may lie close.
 
     def _is_with_collection(self, card: CardId, seat: Seat) -> bool:
         frame, collections = self._frame, self._collections
@@ -152,12 +157,17 @@ class Keeps:
     def _without_discards(self, cards: list[CardId], seat: Seat) -> list[CardId]:
         """Of more than two, those that lie plainly apart from the collection are the discards."""
         collections, frame = self._collections, self._frame
+        owners = [seat] if collections.cards[seat] else collections.cards
+        depths = [
+            collections.to_chair(frame.point(card), each)
+            for each in owners
+            for card in collections.cards[each]
+        ]
 
         def apart(card: CardId) -> float:
-            own = [each for each in collections.cards[seat] if colour(each) == colour(card)]
-            return min(collections.to_cards(card, seat), distance(frame, card, own) / 2)
+            depth = collections.to_chair(frame.point(card), seat)
+            return min(collections.to_cards(card, seat), abs(depth - median(depths or [depth])))
 
         ranked = sorted(cards, key=apart)
-        kept, rest = ranked[:KEEP], ranked[KEEP:]
-        is_heap = len(rest) > 1 and all(distance(frame, card, rest) <= BESIDE for card in rest)
-        return kept if is_heap and apart(rest[0]) > apart(kept[-1]) else cards
+        is_plain = len(ranked) > KEEP + 1 and apart(ranked[KEEP]) > apart(ranked[KEEP - 1]) + 1
+        return ranked[:KEEP] if is_plain else cards

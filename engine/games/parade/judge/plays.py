@@ -245,7 +245,7 @@ class PlayFinder:
 
     def _orient(self, card: CardId, frame: Frame) -> None:
         if self.opening and not self.plays:
-            self.opening = self.opening.toward(card, frame, self._frames[frame.number - 1])
+            self.opening = self.opening.toward(card, frame)
             self._replay()
 
     def _append(self, play: Play) -> None:
