@@ -11,23 +11,23 @@ _DEALING = 5
 """The draws of one deal follow each other within so many seconds."""
 
 
-class Step(NamedTuple):
+class WordedStep(NamedTuple):
     time: float
     """Of its last move."""
     seat: Seat | None
     message: Message
 
 
-def steps_of(log: GameLog) -> list[Step]:
+def steps_of(log: GameLog) -> list[WordedStep]:
     """One for each move, but one for a whole deal."""
     steps = []
     for run in _runs_of_draws(log.moves):
         seats = tuple(dict.fromkeys(move.seat for move in run))
         if len(seats) > 1:
             deal = say("any-step-deal", count=sum(move.count for move in run), seats=seats)
-            steps.append(Step(run[-1].time, None, deal))
+            steps.append(WordedStep(run[-1].time, None, deal))
         else:
-            steps += (Step(move.time, move.seat or None, _worded(move)) for move in run)
+            steps += (WordedStep(move.time, move.seat or None, _worded(move)) for move in run)
     return steps
 
 

@@ -113,11 +113,11 @@ def test_past_a_limit_the_panel_says_so_and_the_cards_on_the_table_are_recorded(
     assert 3 in (len(bridge.last["markers"]), len(bridge.holding("a")["cards"]))
 
 
-def test_a_look_that_takes_many_frames_neither_loses_nor_doubles_a_card_and_keeps_the_budget():
+def test_a_look_that_takes_many_frames_neither_loses_nor_doubles_a_card():
     rng, everything = Random(0), [f"{number:02}" for number in range(30)]
     dice = [piece("Die_6", x, 40) for x in range(250)]
-    meter = Meter(save_with(deck(everything), bag_of(x=20), *dice, bridge_object("any")), ["White", "Red"])
-    tts, host, frames = meter.tts, meter.host, [meter.measure(2).worst_frame]
+    tts, bridge = start(deck(everything), bag_of(x=20), *dice, game="any")
+    host = tts.player("White")
     for _ in range(60):
         stack, bag = rng.choice(tts.cards or [None]), of_type(tts, "Bag")
         if not stack or (bag.contents and rng.random() < 0.2):
@@ -126,7 +126,15 @@ def test_a_look_that_takes_many_frames_neither_loses_nor_doubles_a_card_and_keep
             host.put_in_bag(stack, bag)
         else:
             host.drop(host.cut(stack, rng.randint(1, 5)), 3 * rng.randrange(3), 0)
-        frames.append(meter.measure(rng.choice([0.05, 0.2, 0.35, 0.9])).worst_frame)
-    assert len(meter.bridge.snapshots) > 10 and max(frames) <= FRAME_LIMIT
-    for snapshot in meter.bridge.snapshots:
+        tts.wait(rng.choice([0.05, 0.2, 0.35, 0.9]))
+    assert len(bridge.snapshots) > 10
+    for snapshot in bridge.snapshots:
         assert sorted(name for obj in snapshot["objects"] for name in names(obj)) == everything
+
+
+def test_loading_a_big_table_keeps_to_the_budget_of_each_frame():
+    pieces = [piece("Custom_Token", x, 40, Nickname=f"말 {x}") for x in range(100)]
+    cards = bag_of(deck([f"카드 {number}" for number in range(300)]))
+    meter = Meter(save_with(cards, *pieces, bridge_object("any")), ["White"])
+    assert meter.measure(1.5).worst_frame <= FRAME_LIMIT
+    assert len(meter.bridge.last["markers"]) == 100

@@ -7,7 +7,7 @@ from tests.setup.files import contents, nameless_mod, picture, put, read
 from tts_bridge.setup.mods import list_mods
 from tts_bridge.text import tr
 from tts_bridge.tts import folders
-from tts_bridge.tts.build.bridge_object import Made, installed
+from tts_bridge.tts.build.bridge_object import BuildOptions, installed
 
 MOD = "workshop/123.json"
 
@@ -17,7 +17,7 @@ def our_saves(home):
 
 
 def language_of(save):
-    return Made.of(save["ObjectStates"][-1]).language
+    return BuildOptions.of(save["ObjectStates"][-1]).language
 
 
 def test_a_mod_is_copied_with_the_object_in_the_pages_language(tab, words, home, bridge):

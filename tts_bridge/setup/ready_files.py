@@ -12,7 +12,7 @@ from tts_bridge.library.files.reading import read_save
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.setup.save_paths import NAME, find_saved_object, write_game_save, write_saved_object
 from tts_bridge.tts.build import drawing, sheets
-from tts_bridge.tts.build.bridge_object import Made, bridge_object
+from tts_bridge.tts.build.bridge_object import BuildOptions, bridge_object
 from tts_bridge.tts.build.tables import ready_table, with_object
 from tts_bridge.tts.folders import Folders
 from tts_bridge.tts.saves import bridge_objects
@@ -32,7 +32,7 @@ def set_up(folders: Folders, data: DataFolder, port: int) -> tuple[Path, dict[st
 def object_language(folders: Folders) -> str | None:
     """The one in which our saved object was written, if it is there."""
     path = find_saved_object(folders)
-    made = path and Made.of(bridge_objects(read_save(path))[0])
+    made = path and BuildOptions.of(bridge_objects(read_save(path))[0])
     return made.language if made else None
 
 

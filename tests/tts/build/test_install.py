@@ -5,7 +5,7 @@ import pytest
 
 from tests.sim.fake_tts.tables import PLAYERS, card, deck, hand, names, ready_save, save_with, start
 from tts_bridge.sim.fake_tts import FakeTTS
-from tts_bridge.tts.build.bridge_object import Installed, Made, bridge_object, installed
+from tts_bridge.tts.build.bridge_object import BuildOptions, Installed, bridge_object, installed
 from tts_bridge.tts.build.install import install
 from tts_bridge.tts.saves import backlog, bridge_objects
 from tts_bridge.tts.wire import PORT
@@ -137,5 +137,5 @@ def test_without_a_game_the_mods_name_decides(cli, tmp_path, names, game, title)
     mod, output = tmp_path / "mod.json", tmp_path / "copy.json"
     mod.write_text(json.dumps(save_with() | names), "utf-8")
     assert cli("install", mod, "--output", output).status == 0
-    made = Made.of(*bridge_objects(read(output)))
+    made = BuildOptions.of(*bridge_objects(read(output)))
     assert (made.game, made.title) == (game, title)

@@ -17,7 +17,7 @@ from tts_bridge.tts.wire import PORT
 from tts_bridge.tts.wire.changes import SCRIPT
 
 
-class Made(BaseModel):
+class BuildOptions(BaseModel):
     """What an object was made with. The first line of its script says so, for whoever reads the save."""
 
     script: int
@@ -31,7 +31,7 @@ class Made(BaseModel):
     """The mod's name."""
 
     @classmethod
-    def of(cls, thing: Data) -> "Made | None":
+    def of(cls, thing: Data) -> "BuildOptions | None":
         """None if somebody has edited that line."""
         with suppress(ValidationError):
             return cls.model_validate_json(text(thing.get("LuaScript")).partition("\n")[0].removeprefix(MARK))
@@ -58,7 +58,7 @@ def bridge_object(
 ) -> Data:
     """A new object. It has no saved state, so it names its table when it is first loaded."""
     chosen = {} if game == ANY else {find_game(game).id: dict(options or {})}
-    made = Made(
+    made = BuildOptions(
         script=SCRIPT,
         game=game,
         port=port,
@@ -85,10 +85,10 @@ def bridge_object(
 
 
 def installed(save: Data) -> list[Installed]:
-    return [_in_use(made, thing) for thing in bridge_objects(save) if (made := Made.of(thing))]
+    return [_in_use(made, thing) for thing in bridge_objects(save) if (made := BuildOptions.of(thing))]
 
 
-def _in_use(made: Made, thing: Data) -> Installed:
+def _in_use(made: BuildOptions, thing: Data) -> Installed:
     """What the host has chosen on the panel comes before what the object was made with."""
     state = saved_state(thing)
     now = made.model_copy(update=state.model_dump(exclude_none=True)) if state else made

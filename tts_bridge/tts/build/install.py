@@ -8,7 +8,7 @@ from statistics import median
 from engine.games import GAMES
 from engine.log import ANY
 from engine.message import Problem, say
-from tts_bridge.tts.build.bridge_object import Made, bridge_object, installed
+from tts_bridge.tts.build.bridge_object import BuildOptions, bridge_object, installed
 from tts_bridge.tts.mod_names import game_named_in, mod_title
 from tts_bridge.tts.objects import SEATS, Data, Placement, text
 from tts_bridge.tts.saves import hand_zones, is_bridge_object, on_table, walk
@@ -40,7 +40,7 @@ def default_game(save: Data) -> str:
 
 
 def _renewed(old: Data, game: str, port: int, title: str) -> Data:
-    made = Made.of(old)
+    made = BuildOptions.of(old)
     title = (made and made.title) or title
     if made and made.script > SCRIPT:
         raise Problem(say("object-newer", version=made.script))

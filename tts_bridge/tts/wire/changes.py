@@ -104,7 +104,7 @@ class Changes(BaseModel):
         return _expand(self.steps)
 
 
-class Mark(TypedDict):
+class MarkedZone(TypedDict):
     """A zone that the host marked with two pings."""
 
     x: float
@@ -122,7 +122,7 @@ class SavedState(BaseModel):
     game: str | None = None
     port: int | None = None
     options: dict[str, dict[str, bool]] | None = None
-    marks: dict[str, dict[str, Mark]] = {}
+    marks: dict[str, dict[str, MarkedZone]] = {}
     """By game and place."""
     refused: int = 0
     """How many of the batches, from the first, were set aside."""
