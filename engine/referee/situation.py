@@ -30,10 +30,22 @@ class Situation(NamedTuple):
 
 
 def situation(verdict: Verdict, frame: Frame) -> Situation:
-    hands, state, at = verdict.reading.hands, verdict.state, verdict.judge.last.number
     before, play = verdict.latest or (None, None)
-    chairs = {seat: hands.chair(seat, at) for seat in state.seats}
-    return Situation(state, before, play, _located(verdict), frame, chairs, verdict.finished, verdict.is_lost)
+    return Situation(
+        verdict.state,
+        before,
+        play,
+        _located(verdict),
+        frame,
+        chairs(verdict),
+        verdict.finished,
+        verdict.is_lost,
+    )
+
+
+def chairs(verdict: Verdict) -> dict[Seat, Seat]:
+    hands, now = verdict.reading.hands, verdict.judge.last.number
+    return {seat: hands.chair(seat, now) for seat in verdict.state.seats}
 
 
 def _located(verdict: Verdict) -> dict[Place, tuple[CardId | None, ...]]:

@@ -27,10 +27,10 @@ def test_a_tidy_game_hears_only_its_beginning_last_round_and_result(bridge):
     began, last_round, result = [line for reply in replies for line in reply.say]
     assert ("has begun" in began.text, "last round" in last_round.text, "wins" in result.text) == (True,) * 3
     statuses = {reply.status for reply in replies}
-    assert {"Blue's turn", "Brown's turn"} <= statuses
+    assert {"south (Blue)'s turn", "north (Brown)'s turn"} <= statuses
     assert any(status.startswith("Last round") for status in statuses)
-    cleared, board = [reply.board for reply in replies if reply.board is not None]
-    assert cleared == ""
+    cleared, *_, players, board = [reply.board for reply in replies if reply.board is not None]
+    assert (cleared, players) == ("", "Playing\nnorth (Brown)\nsouth (Blue)")
     assert all(f"({seat}): {points}\n" in board for seat, points in TIDY_GAME["scores"].items())
     assert "most cards" in board
 
@@ -101,7 +101,7 @@ def test_the_board_adds_up_the_evening_across_a_restart_and_a_reloaded_table(bri
 def test_the_running_score_and_the_places_are_sent_when_asked_for_and_changed(bridge):
     game = snapshots(TIDY)[:60]
     plain = bridge.post(game)
-    assert (plain.board, plain.places) == ("", None)
+    assert (plain.board.splitlines()[0], plain.places) == ("Playing", None)
     asked = {"running_score": True, "show_places": True, "language": "ko"}
     first, second = bridge.beat(game[-1], settings=asked), bridge.beat(game[-1], settings=asked)
     assert first.board.startswith("현재 점수")

@@ -9,7 +9,7 @@ from tts_bridge.cli.output import tell
 from tts_bridge.cli.show import headline, show_caveats
 from tts_bridge.library.amending import correction, fix_of, ruling_on
 from tts_bridge.text import render, tr
-from tts_bridge.text.wording import accusation, player_name
+from tts_bridge.text.wording import accusation, player_name, with_names
 
 
 def typed_scores(log: GameLog, texts: list[str]) -> Correction:
@@ -52,11 +52,12 @@ def show_game(log: GameLog) -> None:
     tell(headline(log), "bold")
     show_caveats(log)
     for number, violation in enumerate(log.violations, 1):
-        tell(f"{number}. {render(accusation(violation))}", "dim" if violation.dismissed else "red")
+        told = render(with_names(accusation(violation), log))
+        tell(f"{number}. {told}", "dim" if violation.dismissed else "red")
     if log.score:
         for seat, points in log.score.totals.items():
             tell(tr("bridge-board-total", who=player_name(log, seat), points=points))
-        tell(log.score.why, "bold green")
+        tell(with_names(log.score.why, log), "bold green")
 
 
 def _halves(text: str, form: str) -> tuple[str, str]:

@@ -46,7 +46,7 @@ def show_report(path: Path, logs: list[GameLog]) -> int:
         tell(headline(log), "bold")
         show_caveats(log)
         for violation in log.violations:
-            show_violation(violation)
+            show_violation(log, violation)
         if log.has_rules and not log.violations:
             tell(say("files-no-violations"), "green")
         if log.score:

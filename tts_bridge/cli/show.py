@@ -13,7 +13,7 @@ from tts_bridge.cli.output import console, tell
 from tts_bridge.text import render, tr
 from tts_bridge.text.corrections import amendments_told
 from tts_bridge.text.escape import for_terminal
-from tts_bridge.text.wording import accusation, item_name, player_name, ranking
+from tts_bridge.text.wording import accusation, item_name, player_name, ranking, with_names
 
 
 def headline(log: GameLog) -> Message:
@@ -24,7 +24,7 @@ def headline(log: GameLog) -> Message:
 def show_caveats(log: GameLog) -> None:
     """Whether the score is in doubt, and what the host has changed."""
     if log.doubtful:
-        tell(say("show-doubtful", why=log.doubt or ""), "yellow")
+        tell(with_names(say("show-doubtful", why=log.doubt or ""), log), "yellow")
     if amendments := amendments_told(log):
         tell(say("amend-amended-by"), "yellow")
     for _, told in amendments:
@@ -40,8 +40,8 @@ def show_move(log: GameLog, move: LoggedMove, changed: bool = False) -> None:
     tell(f"{move.turn or '':>4}  " + tr(key, who=player_name(log, move.seat), move=move.move))
 
 
-def show_violation(violation: Violation) -> None:
-    tell(accusation(violation), "dim" if violation.dismissed else "red")
+def show_violation(log: GameLog, violation: Violation) -> None:
+    tell(with_names(accusation(violation), log), "dim" if violation.dismissed else "red")
 
 
 def show_state(design: CardDesign, state: State) -> None:
@@ -60,7 +60,7 @@ def show_state(design: CardDesign, state: State) -> None:
 
 def show_score(game: Game | None, score: Score, log: GameLog | None = None) -> None:
     show_figures(game, score, log)
-    tell(score.why, "bold green")
+    tell(with_names(score.why, log), "bold green")
 
 
 def show_figures(game: Game | None, score: Score, log: GameLog | None) -> None:

@@ -13,7 +13,7 @@ from engine.message import say
 from tts_bridge.cli.output import console, tell
 from tts_bridge.cli.show import headline, show_caveats, show_move, show_score, show_state, show_violation
 from tts_bridge.text import render, tr
-from tts_bridge.text.wording import override_told, player_name
+from tts_bridge.text.wording import override_told, player_name, with_names
 from tts_bridge.web.viewer.replayed_game import ReplayedGame, replay_log
 
 _FAR = sys.maxsize
@@ -72,10 +72,10 @@ def _show(log: GameLog, replayed: ReplayedGame, index: int) -> None:
     show_state(spec_of(log.game).cards, state)
     for violation in log.violations:
         if replayed.index_of(violation) == index:
-            show_violation(violation)
+            show_violation(log, violation)
     for override in log.overrides:
         if replayed.index_of(override) == index:
-            tell(override_told(override, log), "yellow")
+            tell(with_names(override_told(override, log), log), "yellow")
     if log.score and not replayed.fault and index == len(replayed.steps):
         show_caveats(log)
         show_score(game, log.score, log)

@@ -1,17 +1,18 @@
 """From snapshots to games. Nothing here touches a file or a clock, so live play and import agree."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
-from engine.cards import Card, Cards, kind
+from engine.cards import Card, Cards, Seat, kind
 from engine.game import Game
 from engine.games import spec_of, specs
 from engine.log import GameLog, OverrideType, chosen
 from engine.message import Message, Problem, say
 from engine.referee import Hint, HostEvent, Referee
 from engine.referee.default.judge import DefaultJudge
-from engine.referee.situation import Situation, situation
+from engine.referee.situation import Situation, chairs, situation
 from engine.secrecy import state_for
 from engine.state import State
 from engine.timeline import face, first_frame, follow
@@ -37,6 +38,8 @@ class Outlook(NamedTuple):
     hints: tuple[Hint, ...]
     is_lost: bool = False
     """The referee cannot follow the latest turns."""
+    chairs: Mapping[Seat, Seat] = MappingProxyType({})
+    """The colour at which each seat's player sits now."""
 
 
 class _RefereedTable:
@@ -106,7 +109,7 @@ class Onlooker:
         if not (verdict := game.referee.verdict()) or not verdict.plays:
             return Outlook(game.referee.problem(), (), None, ())
         state = state_for(game.spec.rules, None, verdict.state)
-        return Outlook(None, (), state, tuple(verdict.hints), verdict.is_lost)
+        return Outlook(None, (), state, tuple(verdict.hints), verdict.is_lost, chairs(verdict))
 
     def situation(self) -> Situation | None:
         """From when a whole deal lies on the table until its cards are gathered."""

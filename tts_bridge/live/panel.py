@@ -7,15 +7,18 @@ from engine.log import ANY, GameLog
 from engine.message import Message, say
 from engine.state import Score, State
 from tts_bridge.library.judging import Outlook
+from tts_bridge.live.people import PeopleAtTable
 from tts_bridge.live.standings import Standing
 from tts_bridge.text import render, tr
 from tts_bridge.text.escape import one_line
-from tts_bridge.text.wording import item_name, player_name, ranking
+from tts_bridge.text.wording import item_name, player_name, ranking, with_names
 
 
 def status(log: GameLog | None, outlook: Outlook, home: str) -> Message:
     state = outlook.state
     if log and log.status == "running" and state and not outlook.problem:
+        if outlook.is_lost:
+            return say("bridge-status-lost")
         if state.due:
             last = state.last_turns is not None
             return say("bridge-status-last-round" if last else "bridge-status-turn", seat=state.due)
@@ -24,6 +27,8 @@ def status(log: GameLog | None, outlook: Outlook, home: str) -> Message:
         )
     if outlook.nameless and not log:
         return say("bridge-status-nameless", url=f"{home}/teach")
+    if log and log.score and log.doubtful:
+        return say("bridge-status-doubtful", url=f"{home}/games/{log.id}")
     if log and log.status != "running":
         return say(f"bridge-status-{log.status}")
     return outlook.problem or say("bridge-status-waiting")
@@ -40,13 +45,22 @@ def status_without_rules(game: str, log: GameLog | None, home: str) -> Message:
     return say("any-status-running", count=len(log.moves)) if log else say("any-status-waiting")
 
 
-def running_board(log: GameLog, state: State, lang: str) -> str:
-    totals = _totals(log, find_game(log.game).score(state), lang, itemised=False)
-    return "\n".join([tr("bridge-board-running", lang), *totals])
+def players_board(state: State, people: PeopleAtTable, lang: str) -> str:
+    """Who is taken to be playing, in turn order, so that the table can see when that is wrong."""
+    names = (render(people.named(say("word-seat", seat=seat)), lang) for seat in state.seats)
+    return "\n".join([tr("bridge-board-players", lang), *names])
+
+
+def running_board(log: GameLog, state: State, people: PeopleAtTable, lang: str) -> str:
+    heading = tr("bridge-board-running-doubtful" if log.doubtful else "bridge-board-running", lang)
+    totals = _totals(log, find_game(log.game).score(state), itemised=False)
+    return "\n".join([heading, *(render(people.named(line), lang) for line in totals)])
 
 
 def final_board(log: GameLog, score: Score, standings: Sequence[Standing], lang: str) -> str:
-    lines = [render(score.why, lang), *_totals(log, score, lang, itemised=True)]
+    caveat = [say("bridge-board-doubtful")] if log.doubtful else []
+    result = [*caveat, score.why, *_totals(log, score, itemised=True)]
+    lines = [render(with_names(line, log), lang) for line in result]
     if any(row.games > 1 for row in standings):
         lines += ["", tr("bridge-board-evening", lang)]
         for player, games, wins, points in standings:
@@ -55,10 +69,9 @@ def final_board(log: GameLog, score: Score, standings: Sequence[Standing], lang:
     return "\n".join(lines)
 
 
-def _totals(log: GameLog, score: Score, lang: str, itemised: bool) -> Iterator[str]:
+def _totals(log: GameLog, score: Score, itemised: bool) -> Iterator[Message]:
     for seat in ranking(GAMES.get(log.game), score):
-        yield tr("bridge-board-total", lang, who=player_name(log, seat), points=score.totals[seat])
+        yield say("bridge-board-total", who=say("word-seat", seat=seat), points=score.totals[seat])
         for line in score.lines if itemised else ():
             if line.seat == seat:
-                figure = say("bridge-board-line", item=item_name(line.item), points=line.points, why=line.why)
-                yield "    " + render(figure, lang)
+                yield say("bridge-board-line", item=item_name(line.item), points=line.points, why=line.why)

@@ -14,6 +14,7 @@ from tts_bridge.live import panel
 from tts_bridge.live.announcer import Announcer
 from tts_bridge.live.chores import BotThinker, Chores
 from tts_bridge.live.notice import Notice
+from tts_bridge.live.people import PeopleAtTable, people_of
 from tts_bridge.live.request import TableRequest
 from tts_bridge.live.standings import RecentResults
 from tts_bridge.text import render
@@ -51,6 +52,8 @@ class TableSession:
         self._contact: float | None = None
         self._board: str | None = None
         self._places: tuple[Zone, ...] | None = None
+        self._is_score_wanted = False
+        """The host has just pressed End and score."""
 
     @property
     def settings(self) -> Settings:
@@ -71,22 +74,29 @@ class TableSession:
         before, self._request, self._contact = self._request, request._replace(lines=[]), time.time()
         if resent or not before or before.behind or before.run != request.run:
             self._board = self._places = None  # The script may not have them.
+        events = (event for line in request.lines for event in line.snapshot.get("events") or ())
+        self._is_score_wanted = not resent and any(event["type"] == "end" for event in events)
         notices = [] if before else [Notice(say("bridge-connected", table=one_line(self.name)))]
         if request.refused > (before.refused if before else 0):
             notices.append(Notice(say("bridge-refused", count=request.refused), "warning"))
         return notices
 
     def news(self, logs: Iterable[GameLog], behind: bool) -> list[Notice]:
-        """What has not been told yet of these games and the current one."""
-        current, state = self.recording.log, self.recording.outlook.state
-        last_round = bool(state and state.last_turns is not None)
-        games = {log.id: log for log in (*logs, current) if log}.values()
-        corrections = self._announcer.corrections(current, self.recording.corrections) if current else []
-        return corrections + [
-            notice
-            for log in games
-            for notice in self._announcer.news(log, last_round and log is current, self.settings, behind)
-        ]
+        """What has not been told yet of these games and the current one. Of a backlog, only results are."""
+        current, is_score_wanted = self.recording.log, self._is_score_wanted
+        self._is_score_wanted = False
+        notices = self._announcer.corrections(current, self.recording.corrections) if current else []
+        for log in {log.id: log for log in (*logs, current) if log}.values():
+            if behind and log.status == "running":
+                continue
+            if log is current:
+                news = self._announcer.news(log, self.recording.outlook, self.settings, is_score_wanted)
+            else:
+                news = self._announcer.news(log, None, self.settings)
+            notices += map(self._people(log).addressed, news)
+        if is_score_wanted and (not current or current.status == "void"):
+            notices.append(Notice(say("bridge-nothing-to-score")))
+        return notices
 
     def tell(self, notices: Iterable[Notice]) -> None:
         self._outbox.extend(notices)
@@ -94,16 +104,18 @@ class TableSession:
     def reply(self, request: TableRequest, results: RecentResults, home: str) -> Reply:
         recording, lang = self.recording, request.language
         chores = self._chores.answer(request, recording)
+        people = self._people(recording.log)
         hints = () if chores.command or chores.ask else self._hints(request)  # The table is seeing to it.
-        lines = [self._line(notice, lang) for notice in (*self._outbox, *chores.notices, *hints)]
+        notices = (*self._outbox, *map(people.addressed, (*chores.notices, *hints)))
+        lines = [self._line(notice, lang) for notice in notices]
         self._outbox.clear()
         if request.behind:
             return Reply(version=1, status=worded(say("bridge-status-behind"), lang), say=tuple(lines))
-        board = for_tts(self._score_board(results, lang))
+        board = for_tts(self._score_board(results, people, lang))
         places = tuple(recording.onlooker.places()) if request.settings.get("show_places") else None
         reply = Reply(
             version=1,
-            status=worded(self._status(home), lang),
+            status=worded(people.named(self._status(home)), lang),
             say=tuple(lines),
             board=None if board == self._board else board,
             dismiss=self._dismissal(),
@@ -116,6 +128,13 @@ class TableSession:
         )
         self._board, self._places = board, places
         return reply
+
+    def _people(self, log: GameLog | None) -> PeopleAtTable:
+        """While a game runs, those who sit there now. Afterwards, those whom its log credits."""
+        latest = self.recording.latest
+        if log and log is self.recording.log and log.status == "running" and latest:
+            return people_of(log.players, self.recording.outlook.chairs, latest["players"])
+        return people_of(log.players if log else (), {}, ())
 
     def _status(self, home: str) -> Message:
         recording = self.recording
@@ -131,7 +150,9 @@ class TableSession:
 
     def _hints(self, request: TableRequest) -> list[Notice]:
         latest, log = self.recording.latest, self.recording.log
-        if request.behind or not latest or latest["run"] != request.run or not log or log.status != "running":
+        if request.behind or not latest or latest["run"] != request.run:
+            return []
+        if not log or log.status != "running" or self.recording.outlook.is_lost:
             return []
         busy = any(thing.get("held_by") or thing.get("moving") for thing in latest["objects"])
         quiet = 0 if busy else request.time - latest["time"]
@@ -145,13 +166,15 @@ class TableSession:
             light=self.recording.onlooker.guids(notice.cards) if notice.cards else (),
         )
 
-    def _score_board(self, results: RecentResults, lang: str) -> str:
+    def _score_board(self, results: RecentResults, people: PeopleAtTable, lang: str) -> str:
         log, state = self.recording.log, self.recording.outlook.state
         if log and log.score:
             return panel.final_board(log, log.score, results.standings(log), lang)
-        if log and log.status == "running" and state and self.settings.get("running_score"):
-            return panel.running_board(log, state, lang)
-        return ""
+        if not (log and log.status == "running" and state):
+            return ""
+        if self.settings.get("running_score"):
+            return panel.running_board(log, state, people, lang)
+        return panel.players_board(state, people, lang)
 
     def _dismissal(self) -> Event | None:
         """While the referee is to keep silent, a lit button would speak for it."""

@@ -3,17 +3,28 @@
 The last word of a value's name says how it is worded: `end_card="stars-5"` becomes "stars 5" or "별 5",
 and likewise `seat`, `suit`, `item`, `game`, `place`, `move` and their plurals. Any other value stands
 as it is. A game names these things in its own messages; see docs/new-game.md.
+
+A log's messages hold seats and never names, so a log without its players' names gives none away. To say
+"Alice (Red)" for "Red", make a `NamedMessage` of a message just before it is shown.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engine.cards import UNKNOWN, colour, kind, owner, rank
+from engine.cards import UNKNOWN, Seat, colour, kind, owner, rank
 from engine.games import specs
 from engine.message import Message, Problem, Value
 from engine.state import Move
 from tts_bridge.text.catalogue import bundle_with, is_own_topic
 from tts_bridge.text.language import language
+
+
+@dataclass(frozen=True)
+class NamedMessage(Message):
+    """A message that calls the seats by these names, also in the messages and places within it."""
+
+    names: Mapping[Seat, Message | str] = field(default_factory=dict)
 
 
 def tr(key: str, lang: str | None = None, /, **values: Value) -> str:
@@ -22,7 +33,7 @@ def tr(key: str, lang: str | None = None, /, **values: Value) -> str:
 
 def render(message: Message, lang: str | None = None) -> str:
     """The message as plain text. One that this version lacks, from a newer log, shows as its key."""
-    text = _Words(lang or language(), "").sentence(message)
+    text = _Words(lang or language(), "", {}).sentence(message)
     return message.key if text is None else text
 
 
@@ -30,6 +41,7 @@ class _Words(NamedTuple):
     lang: str
     game: str
     """The game whose words come first: the message's topic or its value `game`. Empty if it has neither."""
+    names: Mapping[Seat, Message | str]
 
     def sentence(self, message: Message) -> str | None:
         bundle = bundle_with(message.key, self.lang)
@@ -37,7 +49,8 @@ class _Words(NamedTuple):
             return None
         topic = message.key.partition("-")[0]
         game = message.values.get("game") if is_own_topic(topic) else topic
-        words = _Words(self.lang, game) if isinstance(game, str) else self
+        names = message.names if isinstance(message, NamedMessage) else self.names
+        words = _Words(self.lang, game if isinstance(game, str) else self.game, names)
         try:
             values = {name: words.value(name, value) for name, value in message.values.items()}
             return str(bundle.format_pattern(pattern, values)[0])
@@ -67,7 +80,7 @@ class _Words(NamedTuple):
         game = [name for name in self.games() if card in specs()[name].rules.cards][:1]
         number = self.first(game, f"rank-{rank(card)}") or rank(card)
         whole = self.first(game, "card", suit=colour(card), rank=number)
-        return whole or f"{_Words(self.lang, ''.join(game)).suit(colour(card))} {number}"
+        return whole or f"{self._replace(game=''.join(game)).suit(colour(card))} {number}"
 
     def suit(self, suit: str) -> str:
         return self.first(self.games(), f"suit-{suit}") or suit
@@ -94,6 +107,8 @@ class _Words(NamedTuple):
         return (worded or " ".join((verb, *map(str, numbers), str(self.value("cards", cards))))).strip()
 
     def seat(self, seat: str) -> str:
+        if name := self.names.get(seat):
+            return name if isinstance(name, str) else render(name, self.lang)
         return self.first(["word"], f"seat-{seat}") or seat
 
     def game_name(self, game: str) -> str:

@@ -8,13 +8,23 @@ from engine.log import GameLog, Override, Violation
 from engine.message import Message, say
 from engine.state import Score
 from tts_bridge.text.escape import one_line
+from tts_bridge.text.rendering import NamedMessage
+
+
+def person(name: str, seat: Seat) -> Message:
+    """Such as "Alice (Red)", or "Red" for someone with no name."""
+    name = one_line(name)
+    return say("word-player", name=name, seat=seat) if name else say("word-seat", seat=seat)
+
+
+def with_names(message: Message, log: GameLog | None) -> Message:
+    """The message, calling each seat by the name of its player in this game."""
+    names = {player.seat: person(player.name, player.seat) for player in (log.players if log else ())}
+    return NamedMessage(message.key, message.values, names)
 
 
 def player_name(log: GameLog | None, seat: Seat) -> Message:
-    """Such as "Alice (Red)"."""
-    names = (one_line(player.name) for player in (log.players if log else ()) if player.seat == seat)
-    name = next(names, "")
-    return say("word-player", name=name, seat=seat) if name else say("word-seat", seat=seat)
+    return with_names(say("word-seat", seat=seat), log)
 
 
 def item_name(item: str) -> Message:

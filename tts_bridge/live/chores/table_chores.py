@@ -16,6 +16,7 @@ from tts_bridge.live.chores.questions import PATIENCE
 from tts_bridge.live.chores.tools import ChoreTools
 from tts_bridge.live.chores.view import TableInView
 from tts_bridge.live.notice import Notice
+from tts_bridge.text.wording import with_names
 from tts_bridge.tts.wire.commands import Question, TableCommand
 from tts_bridge.tts.wire.snapshot import Event, Snapshot
 
@@ -65,10 +66,9 @@ class TableChores:
             self._go_on(view)
         if tools.mover.stuck_at is not None:
             tools.tell_once(view.turn, Notice(say("chores-stuck"), "warning"))
-        notices = (each._replace(to=each.to and view.chair(each.to)) for each in tools.notices)
         turn = self._turn and view.chair(self._turn)
         return ChoreReply(
-            tools.mover.command, tuple(tools.questions.asked), turn, tools.again, tuple(notices)
+            tools.mover.command, tuple(tools.questions.asked), turn, tools.again, tuple(tools.notices)
         )
 
     def _hear(self, event: Event, view: TableInView, is_fresh: bool) -> None:
@@ -94,7 +94,7 @@ class TableChores:
             self._turn = None
             self._tools.tell_once(view.log and view.log.id, Notice(say("chores-in-doubt"), "warning"))
         elif not latest or (
-            not self._takes_back(latest) and latest.finish(self._said_done == latest.identity)
+            not self._takes_back(latest, view) and latest.finish(self._said_done == latest.identity)
         ):
             self._turn = situation.state.due
             if not self._taken_back or self._tools.has_waited(
@@ -121,7 +121,7 @@ class TableChores:
         else:
             self._to_take_back = latest.identity, view.time
 
-    def _takes_back(self, latest: LatestPlay) -> bool:
+    def _takes_back(self, latest: LatestPlay, view: TableInView) -> bool:
         """Whether the play is being taken back, or the host has yet to decide on that."""
         tools = self._tools
         if not self._to_take_back or self._to_take_back[0] != latest.identity:
@@ -129,7 +129,7 @@ class TableChores:
         choice: int | None = 0
         if latest.drawn_from:
             text, options = (
-                say("chores-take-back-ask", seat=latest.seat),
+                with_names(say("chores-take-back-ask", seat=latest.seat), view.log),
                 (say("chores-allow"), say("chores-refuse")),
             )
             has_expired = tools.has_waited("host", self._to_take_back, PATIENCE)

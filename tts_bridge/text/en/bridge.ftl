@@ -5,6 +5,8 @@ bridge-status-turn = { $seat }'s turn
 bridge-status-last-round = Last round: { $seat }'s turn
 bridge-status-ending = The turns are over. Waiting for: { $seats }
 bridge-status-finished = The game is over. Deal again for the next one.
+bridge-status-lost = Recording, but the referee has lost track of the cards. Play on.
+bridge-status-doubtful = The game is over, but its score is in doubt. The host can confirm or correct it at { $url }
 bridge-status-unfinished = The game was left unfinished. Deal again for the next one.
 bridge-status-void = The game is void. Deal again for the next one.
 bridge-status-nameless = Recording, but these cards have no names. The host can teach them at { $url }
@@ -13,9 +15,12 @@ bridge-status-bug = Recording, but the referee has met a bug. The bridge's windo
 
 ## The score board
 
+bridge-board-players = Playing
 bridge-board-running = Score so far
+bridge-board-running-doubtful = Score so far (in doubt)
+bridge-board-doubtful = This score is in doubt.
 bridge-board-total = { $who }: { $points }
-bridge-board-line = { $item }: { $points } ({ $why })
+bridge-board-line = { "    " }{ $item }: { $points } ({ $why })
 bridge-board-evening = This evening
 bridge-board-standing = { $who }: won { $wins } of { $games }, { $points } in all
 
@@ -33,10 +38,18 @@ bridge-violation =
     }
 bridge-violation-dismissed = Dismissed by the host. { $what }
 bridge-result = { $game } is over. { $why }
+bridge-result-doubtful = { $game } is over, but its score is in doubt. { $doubt } As the referee reads the table: { $why }
+bridge-result-stands = The score stays as it was. { $why }
+bridge-result-stands-doubtful = The score stays as it was, and is still in doubt. { $why }
+bridge-nothing-to-score = There is no game to score.
+bridge-withdrawn = Withdrawn, so no longer counted: { $what }
+bridge-lost = The referee has lost track. { $why } Play on: it gives no hints until it can follow again.
+bridge-lost-cards = It cannot tell where the cards belong as they lie now.
 bridge-unfinished = The game of { $game } was left unfinished.
 bridge-override-dismiss = The host dismissed a violation.
 bridge-override-leave = The host took { $seat } out of the game.
 bridge-override-end = The host ended the game. It is scored as it lies.
+bridge-override-end-again = The host had the table read again.
 bridge-override-void = The host declared the game void.
 bridge-override-bookmark = The host bookmarked turn { $turn }.
 bridge-override-options = The host changed the options, and the whole game was judged again. Now on: { $options }.

@@ -4,7 +4,7 @@
 import { h, say, t } from "shared/base.js";
 import { card, withCards } from "viewer/cards.js";
 import { mark, marksOf } from "viewer/marks.js";
-import { mover, who } from "viewer/players.js";
+import { mover, token, who, withNames } from "viewer/players.js";
 import { line } from "viewer/board.js";
 import { asPlayed, drawn, frame, lastIndex, sees, view } from "viewer/view.js";
 
@@ -60,7 +60,7 @@ function comparison({ seat, cards, dismissed, message, secret, asks, instead, pl
       "div",
       {},
       h("h3", {}, t("viewer-happened")),
-      h("p", {}, withCards(message), " ", open && secret && withCards(secret)),
+      h("p", {}, withCards(withNames(message)), " ", open && secret && withCards(withNames(secret))),
       places.map(({ name, happened, asked }) => contrasted(happened, asked, cards, say(name))),
     ),
     h(
@@ -80,7 +80,8 @@ function comparison({ seat, cards, dismissed, message, secret, asks, instead, pl
 function ending() {
   const { damage, status, result } = view.replay;
   if (damage) return `${t("viewer-damaged")} ${say(damage)}`;
-  return result ? [...result.winners.map(who), say(result.why)] : status !== "running" && t(`viewer-ended-${status}`);
+  if (result) return [...result.winners.map(token), say(withNames(result.why))];
+  return status !== "running" && t(`viewer-ended-${status}`);
 }
 
 export const commentary = () =>
@@ -89,7 +90,7 @@ export const commentary = () =>
     const { move, violations, overrides } = frame();
     const remarks = [
       move?.uncertain && t("viewer-uncertain"),
-      ...overrides.map(({ text }) => say(text)),
+      ...overrides.map(({ text }) => say(withNames(text))),
       view.at === lastIndex() && ending(),
     ];
     return [violations.map(comparison), remarks.map((text) => text && h("p", { class: "remark" }, text))];

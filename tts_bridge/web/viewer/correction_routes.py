@@ -17,7 +17,7 @@ from tts_bridge.library.files import limits
 from tts_bridge.library.files.documents import parse
 from tts_bridge.text.corrections import amendments_told
 from tts_bridge.text.page_texts import Text, worded
-from tts_bridge.text.wording import accusation
+from tts_bridge.text.wording import accusation, with_names
 from tts_bridge.web.context import body_of, recorder_of
 from tts_bridge.web.viewer.positions import Json
 from tts_bridge.web.viewer.replayed_game import replay_log
@@ -38,7 +38,7 @@ def offered(request: Request) -> Response:
             "knownNames": sorted(names - {""}),
             "violations": [
                 {
-                    "text": worded(accusation(each)),
+                    "text": worded(with_names(accusation(each), log)),
                     "ruling": _as_json(ruling_on(log, each, not each.dismissed)),
                 }
                 for each in log.violations

@@ -16,6 +16,7 @@ from tts_bridge.text.page_texts import Text, worded
 from tts_bridge.text.wording import override_told, ranking
 from tts_bridge.web.viewer import violations
 from tts_bridge.web.viewer.frames_without_rules import replay_without_rules
+from tts_bridge.web.viewer.name_gaps import with_name_gaps
 from tts_bridge.web.viewer.positions import Json, Position, with_typed_totals
 from tts_bridge.web.viewer.replayed_game import ReplayedGame, replay_log
 
@@ -71,7 +72,9 @@ def _replay_with_rules(log: GameLog, review: Review | None, damage: Message | No
         "places": _places(game, log.seats),
         "art": _art(game),
         "ranking": ranking(game, score),
-        "result": {"winners": score.winners, "why": worded(score.why)} if finished else None,
+        "result": {"winners": score.winners, "why": with_name_gaps(score.why, log.seats)}
+        if finished
+        else None,
         "damage": damage and worded(damage),
         "review": review
         and {"playouts": review.playouts, "players": [p.model_dump() for p in review.players]},
@@ -103,7 +106,7 @@ def _frames(log: GameLog, replayed: ReplayedGame, review: Review | None) -> list
     for override in log.overrides:
         if (at := replayed.index_of(override)) is not None:
             frames[at]["overrides"].append(
-                {"type": override.type, "text": worded(override_told(override, log))}
+                {"type": override.type, "text": with_name_gaps(override_told(override, log), log.seats)}
             )
     return frames
 

@@ -8,6 +8,7 @@ from engine.log import GameLog
 from engine.secrecy import log_for
 from tts_bridge.text.page_texts import worded
 from tts_bridge.text.wording import override_told, ranking
+from tts_bridge.web.viewer.name_gaps import with_name_gaps
 from tts_bridge.web.viewer.positions import Json
 
 
@@ -23,7 +24,9 @@ def replay_without_rules(log: GameLog) -> Json:
         )
     for override in log.overrides:
         at = bisect_right(steps, override.time, key=lambda step: step.time)
-        frames[at]["overrides"].append({"type": override.type, "text": worded(override_told(override, log))})
+        frames[at]["overrides"].append(
+            {"type": override.type, "text": with_name_gaps(override_told(override, log), log.seats)}
+        )
     frames[-1]["totals"] = score.totals if score else {}
     ranked = [*(ranking(None, score) if score else ()), *(score.winners if score else ()), *log.seats]
     return {
@@ -34,7 +37,7 @@ def replay_without_rules(log: GameLog) -> Json:
         "places": [],
         "art": {**CardDesign().as_svg(), "cards": {}},
         "ranking": list(dict.fromkeys(ranked)),
-        "result": score and {"winners": score.winners, "why": worded(score.why)},
+        "result": score and {"winners": score.winners, "why": with_name_gaps(score.why, log.seats)},
         "review": None,
         "frames": frames,
     }

@@ -1,6 +1,6 @@
 /** How a player is named and marked. */
 
-/** @import { Move, Player } from "viewer/types.js" */
+/** @import { Move, Player, Text } from "viewer/types.js" */
 import { h, say } from "shared/base.js";
 import { symbol } from "viewer/cards.js";
 import { view } from "viewer/view.js";
@@ -25,6 +25,24 @@ export const player = (seat) =>
 
 /** @param {string} seat */
 export const nameOf = (seat) => player(seat).name || say(player(seat).label);
+
+/** Such as "Alice (Red)". @param {Player} someone @param {string} lang */
+function nameAndColour({ name, label }, lang) {
+  const space = lang === "ko" ? "" : " ";
+  return name ? `${name}${space}(${label[lang]})` : label[lang];
+}
+
+/** Fills a sentence's gaps, such as `{Red}`, with the players' names. @param {Text} text @returns {Text} */
+export function withNames(text) {
+  const filled = Object.entries(text).map(([lang, sentence]) => [
+    lang,
+    sentence.replace(/\{([\w-]+)\}/g, (gap, seat) => {
+      const someone = view.replay.players.find((each) => each.seat === seat);
+      return someone ? nameAndColour(someone, lang) : gap;
+    }),
+  ]);
+  return Object.fromEntries(filled);
+}
 
 /** @param {string} seat */
 const suitOf = (seat) => view.replay.art.suits[player(seat).team ?? ""];

@@ -8,6 +8,7 @@ from engine.secrecy import may_see
 from engine.state import State
 from tts_bridge.text import render
 from tts_bridge.text.page_texts import worded
+from tts_bridge.web.viewer.name_gaps import with_name_gaps
 from tts_bridge.web.viewer.positions import Json
 from tts_bridge.web.viewer.replayed_game import ReplayedGame
 
@@ -29,8 +30,8 @@ def shown(violation: Violation, replayed: ReplayedGame, index: int) -> Json:
         "seat": seat,
         "cards": violation.cards,
         "dismissed": violation.dismissed,
-        "message": worded(violation.message),
-        "secret": violation.secret and worded(violation.secret),
+        "message": with_name_gaps(violation.message, replayed.deal.seats),
+        "secret": violation.secret and with_name_gaps(violation.secret, replayed.deal.seats),
         "asks": worded(_asks(game, violation.rule)),
         "instead": [
             worded(say("word-move", move=str(move), game=game.id)) for move in instead[:_MOST_LISTED]
