@@ -135,6 +135,10 @@ def test_sharing_gives_a_picture_and_a_text(page, show):
 def test_a_saved_replay_saves_a_copy_of_itself_without_the_names(page, show, tmp_path):
     players = [{"seat": "White", "name": "Alexandra"}, {"seat": "Green", "name": "모자 장수"}]
     [log] = games_in(samples.snapshots(samples.FAULTY, players=players))
+    [violation] = log.violations
+    name = next(each.name for each in log.players if each.seat == violation.seat)
+    show(log, f"?named#turn={violation.turn}")
+    expect(page.locator(".violation p").first).to_contain_text(f"{name} ({violation.seat})")
     show(log, "#share")
     expect(page.get_by_role("dialog")).to_contain_text("send that file")
     page.get_by_label("With the names").uncheck()
@@ -144,6 +148,7 @@ def test_a_saved_replay_saves_a_copy_of_itself_without_the_names(page, show, tmp
     download.value.save_as(copy := tmp_path / "copy.html")
     page.goto(copy.as_uri() + "#turn=99")
     expect(page.locator(".seat bdi")).to_have_text(list(log.seats))
+    expect(page.locator(".remark")).to_contain_text(f"{log.score.winners[0]} wins")
     frames = page.evaluate("import('viewer/view.js').then(({ view }) => JSON.stringify(view.replay.frames))")
     assert log.violations and not [
         each.name for each in log.players if each.name in copy.read_text("utf-8") + frames

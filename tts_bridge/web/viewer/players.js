@@ -26,7 +26,7 @@ export const player = (seat) =>
 /** @param {string} seat */
 export const nameOf = (seat) => player(seat).name || say(player(seat).label);
 
-/** Such as "Alice (Red)". @param {Player} someone @param {string} lang */
+/** The name, then the colour in brackets. @param {Player} someone @param {string} lang */
 function nameAndColour({ name, label }, lang) {
   const space = lang === "ko" ? "" : " ";
   return name ? `${name}${space}(${label[lang]})` : label[lang];
