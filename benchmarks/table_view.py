@@ -3,6 +3,7 @@
 The table has 1,000 cards, 300 of them laid out singly with made-up pictures, and 300 other pieces. Each
 snapshot moves one card. A step is timed from the command until the canvas has its pixels, in jumps
 across the whole game and in single steps. Give a number of snapshots to run it smaller than 5,000.
+Timing begins once the page has decoded its pictures, which it does in the background.
 """
 
 import json
@@ -69,7 +70,7 @@ def crowded_game(count: int) -> Iterator[dict[str, Any]]:
         yield {
             **{"format": "tts-snapshot", "version": 1, "table": "big", "run": "a", "game": "any"},
             **{"seq": seq, "time": 1_780_000_000 + 2.2 * seq, "sheets": SHEETS, "markers": markers},
-            "players": [{"seat": seat, "name": seat} for seat in SEATS],
+            "players": [{"seat": seat, "name": "Ann"} for seat in SEATS],
             "zones": [
                 {"name": f"hand:{seat}", "x": x, "z": z, "angle": angle, "width": 18, "depth": 4}
                 for seat, (x, z, angle) in SEATS.items()
@@ -124,7 +125,7 @@ def main() -> None:
         page = browser.new_page(viewport={"width": 1280, "height": 800}, reduced_motion="reduce")
         page.goto((root / "big.html").as_uri())
         page.wait_for_selector(".table-view canvas")
-        page.wait_for_timeout(3000)  # For the pictures to be decoded.
+        page.evaluate("import('table_view/faces.js').then(({ prepareFaces }) => prepareFaces())")
         jumps = random.Random(0).choices(range(steps), k=100)
         for what, indexes in (("jump", jumps), ("next step", range(steps // 2, steps)[:100])):
             for clock, times in zip(("clock", "CPU"), timed(page, indexes), strict=True):

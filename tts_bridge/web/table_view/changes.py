@@ -1,6 +1,5 @@
 """What each snapshot changed on the table, in the form that the table view draws. See `types.js`."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from math import isfinite
 from statistics import fmean
@@ -14,6 +13,9 @@ from tts_bridge.tts.table_states import TableStates
 from tts_bridge.tts.wire.snapshot import Marker, Snapshot, TableObject
 
 _Lying = TypeVar("_Lying", TableObject, Marker)
+_T = TypeVar("_T")
+_Spot: TypeAlias = tuple[object, ...]
+"""Coordinates, made longer for each further thing that has the same."""
 _MARKERS = ("die", "counter", "chip", "token")
 
 Drawn: TypeAlias = dict[str, Any]
@@ -42,55 +44,67 @@ class ChangeReader:
         self.faces = CardFaces()
         self._public = public
         self._states, self._frame = TableStates(self.faces.name), first_frame()
+        self._objects: dict[_Spot, TableObject] = {}
+        self._markers: dict[_Spot, Marker] = {}
+        self._followed: dict[str, TableObject] = {}
+        """What the timeline is shown of the objects on the table, each with its key for a guid."""
+        self._zones: dict[str, Drawn] = {}
         self._things: dict[str, Drawn] = {}
         self._places: dict[CardId, str] = {}
 
     def read(self, snapshot: Snapshot) -> TableChange:
-        objects = [each for each in snapshot["objects"] if _in_world(each["x"], each["y"], each["z"])]
-        markers = [each for each in snapshot.get("markers", ()) if _in_world(each["x"], each["z"])]
+        """Most objects are as they were, and only the others are looked at."""
+        objects, markers = snapshot["objects"], snapshot.get("markers", [])
         if self._public:
             objects = [each for each in objects if each.get("bag") or not each.get("hidden")]
-            markers = [
-                _public_marker(each) for each in markers if not (each.get("hidden") or each.get("hand"))
-            ]
-        held = [each for each in objects if each.get("hand") and not each.get("bag")]
-        lying = _by_position(
-            each for each in objects if not each.get("hand") and (each["cards"] or each.get("bag"))
-        )
-        places = self._locate(snapshot, held, lying)
-        pieces = {key: _marker(each) for key, each in _by_position(markers).items()}
-        things = {**_zones(snapshot), **_hands(snapshot, held), **self._piles(lying), **pieces}
-        settled = not any(map(_is_carried, objects))
-        changed = _changes(self._things, things), _changes(self._places, places)
-        self._things, self._places = things, places
-        return TableChange(snapshot["time"], snapshot["run"], *changed, settled)
+            markers = [each for each in markers if not (each.get("hidden") or each.get("hand"))]
+        held = [each for each in objects if each.get("hand") and not each.get("bag") and _in_world(each)]
+        lying, pieces = _by_spot(each for each in objects if not each.get("hand")), _by_spot(markers)
+        moved, moved_pieces = _moved(self._objects, lying), _moved(self._markers, pieces)
+        places, tops = self._locate(snapshot, held, moved)
+        zones = _zones(snapshot) | _hands(snapshot, held)
+        things = {
+            **dict.fromkeys(self._zones),
+            **zones,
+            **{key: each and self._pile(each, tops.get(key)) for key, each in moved.items()},
+            **{key: each and self._marker(each) for key, each in moved_pieces.items()},
+        }
+        self._objects, self._markers, self._zones = lying, pieces, zones
+        changed = _update(self._things, things), _update(self._places, places)
+        return TableChange(snapshot["time"], snapshot["run"], *changed, not any(map(_is_carried, objects)))
 
     def _locate(
-        self, snapshot: Snapshot, held: list[TableObject], lying: dict[str, TableObject]
-    ) -> dict[CardId, str]:
-        """Where each card is. The timeline tells copies apart."""
+        self, snapshot: Snapshot, held: list[TableObject], moved: Mapping[str, TableObject | None]
+    ) -> tuple[dict[CardId, str | None], dict[str, CardId]]:
+        """Where the cards of the changed stacks are, and which is on top. The timeline tells copies apart."""
         if self.faces.use_sheets(snapshot.get("sheets")):
             self._states.rename(self.faces.name)
-        known = [each | {"guid": key} for key, each in lying.items()]
-        if self._public:
-            known = [each | {"cards": each["cards"][:1]} for each in known if _shows_face(each)]
-        else:
-            known += held
-        self._frame = follow(self._frame, self._states.read(snapshot | {"objects": known}))
-        places: dict[CardId, str] = {}
-        for stack in self._frame.stacks.values():
+        _update(self._followed, {key: each and self._to_follow(key, each) for key, each in moved.items()})
+        objects = [*self._followed.values(), *(() if self._public else held)]
+        before = self._frame.stacks
+        self._frame = follow(self._frame, self._states.read(snapshot | {"objects": objects}))
+        now = self._frame.stacks
+        places: dict[CardId, str | None] = {
+            card: None for seen in before if seen not in now for card in before[seen].cards
+        }
+        for stack in (now[seen] for seen in now if seen not in before):
             places.update(dict.fromkeys(stack.cards, f"hand:{stack.hand}" if stack.hand else stack.guid))
-        return places
+        return places, {stack.guid: stack.cards[-1] for stack in now.values()}
 
-    def _piles(self, lying: dict[str, TableObject]) -> dict[str, Drawn]:
-        tops = {stack.guid: stack.cards[-1] for stack in self._frame.stacks.values()}
-        return {key: self._pile(each, tops.get(key)) for key, each in lying.items()}
+    def _to_follow(self, key: str, thing: TableObject) -> TableObject | None:
+        if not self._public:
+            return thing | {"guid": key}
+        if thing["face_down"] or thing.get("bag") or _is_carried(thing):  # TTS hides a card near its hand.
+            return None
+        return thing | {"guid": key, "cards": thing["cards"][:1]}
 
-    def _pile(self, thing: TableObject, top: CardId | None) -> Drawn:
+    def _pile(self, thing: TableObject, top: CardId | None) -> Drawn | None:
         x, y, z, width = thing["x"], thing["y"], thing["z"], _finite(thing.get("width")) or CARD_WIDTH
         if thing.get("bag"):
             count = None if self._public else len(thing["cards"])
             return _given(kind="bag", x=x, y=y, z=z, width=width, name=thing.get("name"), count=count)
+        if not thing["cards"]:
+            return None
         sheet = self.faces.sheets.get(face(top)) if top and not self._public else None
         return _given(
             kind="pile",
@@ -107,33 +121,48 @@ class ChangeReader:
             hidden=thing.get("hidden"),
         )
 
+    def _marker(self, marker: Marker) -> Drawn:
+        x, z = marker["x"], marker["z"]
+        face_down = marker["kind"] == "token" and marker.get("face_down")
+        if face_down and self._public:
+            return _given(kind="token", x=x, z=z, width=1, faceDown=True)
+        return _given(
+            kind=marker["kind"] if marker["kind"] in _MARKERS else "token",
+            x=x,
+            z=z,
+            width=_finite(marker.get("width")) or 1,
+            **{field: marker.get(field) for field in ("name", "value", "count", "colour", "hidden")},
+            faceDown=face_down,
+            owner=marker.get("hand"),
+        )
 
-def _by_position(things: Iterable[_Lying]) -> dict[str, _Lying]:
-    """Under keys, and in an order, that say only where each one lies."""
-    taken: Counter[str] = Counter()
-    keyed = {}
+
+def _by_spot(things: Iterable[_Lying]) -> dict[_Spot, _Lying]:
+    spots: dict[_Spot, _Lying] = {}
     for thing in things:
-        taken[spot := f"{thing['x']} {thing.get('y', '')} {thing['z']}"] += 1
-        keyed[f"{spot} {taken[spot]}"] = thing
-    return {key: keyed[key] for key in sorted(keyed)}
+        spot: _Spot = thing["x"], thing.get("y"), thing["z"]
+        while spot in spots:
+            spot = (*spot, 0)
+        spots[spot] = thing
+    return spots
 
 
-def _public_marker(marker: Marker) -> Marker:
-    if marker["kind"] == "token" and marker.get("face_down"):
-        return Marker(guid="", kind="token", x=marker["x"], z=marker["z"], face_down=True)
-    return marker
+def _moved(before: Mapping[_Spot, _Lying], now: Mapping[_Spot, _Lying]) -> dict[str, _Lying | None]:
+    """What has changed or gone, under keys and in an order that say only where each one lies."""
+    moved: dict[str, _Lying | None] = {str(spot): None for spot in before.keys() - now.keys()}
+    moved |= {str(spot): each for spot, each in now.items() if before.get(spot) != each and _in_world(each)}
+    return {key: moved[key] for key in sorted(moved)}
 
 
-def _marker(marker: Marker) -> Drawn:
-    return _given(
-        kind=marker["kind"] if marker["kind"] in _MARKERS else "token",
-        x=marker["x"],
-        z=marker["z"],
-        width=_finite(marker.get("width")) or 1,
-        **{field: marker.get(field) for field in ("name", "value", "count", "colour", "hidden")},
-        faceDown=marker["kind"] == "token" and marker.get("face_down"),
-        owner=marker.get("hand"),
-    )
+def _update(known: dict[str, _T], news: Mapping[str, _T | None]) -> dict[str, _T | None]:
+    """Take in the news, in which None removes a key, and return what was really new."""
+    changed = {key: value for key, value in news.items() if known.get(key) != value}
+    for key, value in changed.items():
+        if value is None:
+            del known[key]
+        else:
+            known[key] = value
+    return changed
 
 
 def _zones(snapshot: Snapshot) -> dict[str, Drawn]:
@@ -171,11 +200,6 @@ def _zone_around(things: list[TableObject]) -> Drawn:
     return {"x": x, "z": z, "width": 5 * CARD_WIDTH, "depth": 2 * CARD_WIDTH, "angle": 0}
 
 
-def _changes(before: Mapping[str, Any], now: Mapping[str, Any]) -> dict[str, Any]:
-    changed = {key: value for key, value in now.items() if before.get(key) != value}
-    return changed | dict.fromkeys(sorted(before.keys() - now.keys()))
-
-
 def _given(**fields: object) -> Drawn:
     return {name: value for name, value in fields.items() if value is not None and value is not False}
 
@@ -184,14 +208,10 @@ def _finite(number: Any) -> float | None:
     return number if number is not None and isfinite(number) else None
 
 
-def _in_world(*coordinates: float | None) -> bool:
+def _in_world(thing: TableObject | Marker) -> bool:
+    coordinates: tuple[Any, ...] = thing["x"], thing.get("y", 0), thing["z"]
     return all(each is not None and abs(each) < 1e5 for each in coordinates)
 
 
 def _is_carried(thing: TableObject) -> bool:
     return bool(thing.get("held_by") or (thing.get("moving") and not thing.get("hand")))
-
-
-def _shows_face(thing: TableObject) -> bool:
-    """A card on its way to or from a hand is face up, and yet TTS may hide it."""
-    return not (thing["face_down"] or thing.get("bag") or _is_carried(thing))

@@ -66,9 +66,9 @@ export const knows = (card, thing) => view.hands === "all" || showsFace(card, th
 /** The cards of a thing that the reader knows, the top one first. @param {Contents} contents @param {string} key */
 export function cardsIn({ things, places }, key) {
   const thing = /** @type {TableThing} */ (things.get(key));
-  const cards = [...places].flatMap(([card, place]) =>
-    place === key && knows(Number(card), thing) ? Number(card) : [],
-  );
+  /** @type {number[]} */
+  const cards = [];
+  places.forEach((place, card) => place === key && knows(Number(card), thing) && cards.push(Number(card)));
   return cards.sort((a, b) => Number(b === thing.top) - Number(a === thing.top) || a - b);
 }
 

@@ -3,7 +3,7 @@
 /** @import { Sprite } from "table_view/sprites.js" */
 /** @import { TableThing } from "table_view/types.js" */
 /** @import { Viewport } from "table_view/viewport.js" */
-import { say } from "shared/base.js";
+import { h, say } from "shared/base.js";
 import { backImage, faceImage } from "table_view/faces.js";
 import { readableAngle } from "table_view/sprites.js";
 import { colourOf, player } from "viewer/players.js";
@@ -30,8 +30,8 @@ const SHAPES = {
 };
 
 /** @param {Viewport} viewport @param {Painting} painting */
-export function paint({ canvas, matrix, upright }, { zones, sprites, outline, trail }) {
-  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((size) => Math.round(size * devicePixelRatio));
+export function paint({ canvas, size, matrix, upright }, { zones, sprites, outline, trail }) {
+  const [width, height] = [size.width, size.height].map((length) => Math.round(length * devicePixelRatio));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const { a, b, c, d, e, f } = new DOMMatrix().scale(devicePixelRatio).multiply(matrix);
@@ -111,15 +111,34 @@ function drawCard(pen, { card, thing }, width, outline) {
 
 /** @param {CanvasRenderingContext2D} pen @param {Sprite} sprite @param {number} width @param {string | false} outline */
 function drawMarker(pen, { thing: { kind, colour, value, name } }, width, outline) {
-  const shape = SHAPES[/** @type {keyof typeof SHAPES} */ (kind)] ?? SHAPES.token;
-  const size = Math.max(width, value === undefined ? 6 : 18);
-  pen.save();
-  pen.scale(size, size);
-  Object.assign(pen, { fillStyle: colour ?? (kind === "bag" ? "#8a6440" : "#e8e4d8") }).fill(shape);
-  Object.assign(pen, { strokeStyle: outline || "#0009", lineWidth: (outline ? 2 : 1) / size }).stroke(shape);
-  pen.restore();
+  const size = Math.max(Math.round(width), value === undefined ? 6 : 18);
+  const room = size + 4;
+  pen.drawImage(markerImage(kind, colour, size, outline), -room / 2, -room / 2, room, room);
   if (value !== undefined) label(pen, String(value), 0, 0, Math.round(Math.min(size * 0.7, 22)));
   else if (name && size > 3 * LEGIBLE) label(pen, name.slice(0, 20), 0, 0, 11, size);
+}
+
+/** @type {Map<string, HTMLCanvasElement>} */
+const markerImages = new Map();
+
+/**
+ * Hundreds of chips look alike, and an image is drawn much faster than a shape.
+ * @param {string} kind @param {string | undefined} colour @param {number} size @param {string | false} outline
+ */
+function markerImage(kind, colour, size, outline) {
+  const key = [kind, colour, size, outline].join();
+  const known = markerImages.get(key);
+  if (known) return known;
+  const pixels = Math.min(Math.ceil((size + 4) * devicePixelRatio), 512);
+  const canvas = h("canvas", { width: pixels, height: pixels });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const [shape, scale] = [SHAPES[/** @type {keyof typeof SHAPES} */ (kind)], (pixels * size) / (size + 4)];
+  pen.setTransform(scale, 0, 0, scale, pixels / 2, pixels / 2);
+  Object.assign(pen, { fillStyle: colour ?? (kind === "bag" ? "#8a6440" : "#e8e4d8") }).fill(shape);
+  Object.assign(pen, { strokeStyle: outline || "#0009", lineWidth: (outline ? 2 : 1) / size }).stroke(shape);
+  if (markerImages.size > 500) markerImages.clear();
+  markerImages.set(key, canvas);
+  return canvas;
 }
 
 /**

@@ -11,12 +11,48 @@ const WIDTHS = [33, 66, 132, 264, 528];
 const [PAPER, INK] = ["#fbf7ee", "#24261f"];
 const FONT = getComputedStyle(document.body).fontFamily;
 
+const BLANK = Object.assign(document.createElement("canvas"), { width: 66, height: 93 });
+Object.assign(/** @type {CanvasRenderingContext2D} */ (BLANK.getContext("2d")), { fillStyle: PAPER }).fillRect(
+  0,
+  0,
+  66,
+  93,
+);
+
 /** @type {Map<string, HTMLImageElement>} */
 const pictures = new Map();
 /** @type {Map<string, HTMLCanvasElement>} */
 const drawings = new Map();
-/** Says "load" when a picture has arrived. */
+/** Says "load" when a picture has arrived, with its address. */
 export const arrivals = new EventTarget();
+/** Making an image takes a millisecond or two, and a drawing may need hundreds. */
+const MILLISECONDS_FOR_IMAGES = 8;
+let timeLeft = Infinity;
+
+/**
+ * Run a drawing that spends little time on new images. The rest get a stand-in of another size, or a blank.
+ * @param {() => void} draw
+ * @returns Whether it had time for all.
+ */
+export function withinTimeLimit(draw) {
+  timeLeft = MILLISECONDS_FOR_IMAGES;
+  draw();
+  const isComplete = timeLeft > 0;
+  timeLeft = Infinity;
+  return isComplete;
+}
+
+/** Make the small image of every face, one at a time in the background, so that a jump finds them ready. */
+export async function prepareFaces() {
+  const started = table();
+  for (let card = 0; view.table === started && card < started.cards.length; card++) {
+    await pictureAt(faceOf(card).picture)
+      ?.decode()
+      .catch(() => null);
+    if (view.table === started) faceImage(card, WIDTHS[0]);
+    await new Promise((resume) => setTimeout(resume));
+  }
+}
 
 /** @param {number} card */
 export const faceOf = (card) => table().faces[table().cards[card]];
@@ -27,15 +63,14 @@ export function faceName({ card, name, description, number }) {
   return name || description || t("tableview-card-number", { number: number ?? "?" });
 }
 
-/** The picture if it has arrived. @param {string | null | undefined} address */
-function loaded(address) {
+/** @param {string | null | undefined} address */
+function pictureAt(address) {
   if (!address) return null;
   if (!pictures.has(address)) {
-    const onload = () => arrivals.dispatchEvent(new Event("load"));
+    const onload = () => arrivals.dispatchEvent(new CustomEvent("load", { detail: address }));
     pictures.set(address, Object.assign(new Image(), { id: String(pictures.size), onload, src: address }));
   }
-  const picture = pictures.get(address);
-  return picture?.complete && picture.naturalWidth ? picture : null;
+  return pictures.get(address);
 }
 
 /**
@@ -45,10 +80,13 @@ function loaded(address) {
  * @param {(pen: CanvasRenderingContext2D) => void} otherwise Draws a card of 66 by 93 while there is no picture.
  */
 function image(name, pixels, address, otherwise) {
-  const [picture, width] = [loaded(address), WIDTHS.find((each) => each >= pixels) ?? 528];
-  const key = `${width} ${picture ? picture.id : name}`;
-  const known = drawings.get(key);
+  const picture = [pictureAt(address)].find((each) => each?.complete && each.naturalWidth);
+  const width = WIDTHS.find((each) => each >= pixels) ?? 528;
+  const key = (size = width) => `${size} ${picture ? picture.id : name}`;
+  const known = drawings.get(key());
   if (known) return known;
+  if (timeLeft <= 0) return WIDTHS.map((size) => drawings.get(key(size))).findLast(Boolean) ?? BLANK;
+  const start = performance.now();
   const aspect = picture ? picture.naturalHeight / picture.naturalWidth : ASPECT;
   const canvas = Object.assign(document.createElement("canvas"), { width, height: Math.ceil(width * aspect) });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -60,7 +98,8 @@ function image(name, pixels, address, otherwise) {
   if (picture) pen.drawImage(picture, 0, 0, 66, 66 * aspect);
   else otherwise(pen);
   Object.assign(pen, { strokeStyle: "#0009", lineWidth: 2 }).stroke(edge);
-  drawings.set(key, canvas);
+  drawings.set(key(), canvas);
+  timeLeft -= performance.now() - start;
   return canvas;
 }
 

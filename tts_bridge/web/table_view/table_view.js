@@ -5,7 +5,7 @@
 /** @import { Contents, TableThing } from "table_view/types.js" */
 import { h, iconButton, t } from "shared/base.js";
 import { CHANGED, CHOSEN, paint } from "table_view/drawing.js";
-import { ASPECT, arrivals } from "table_view/faces.js";
+import { ASPECT, arrivals, faceOf, prepareFaces, withinTimeLimit } from "table_view/faces.js";
 import { goToSnapshot, inspector } from "table_view/inspector.js";
 import {
   cardsIn,
@@ -49,6 +49,7 @@ const isShown = () => showsTable() && Boolean(view.table);
 function repaint() {
   cancelAnimationFrame(scheduled);
   scheduled = 0;
+  if (!isShown() || !viewport.size.width) return;
   const left = Math.max(0, 1 - (performance.now() - glide.start) / GLIDE_MILLISECONDS) ** 2;
   const onTheWay = (/** @type {Sprite} */ sprite) => {
     const from = glide.from.get(sprite.card);
@@ -56,8 +57,9 @@ function repaint() {
       ? { ...sprite, x: sprite.x + (from.x - sprite.x) * left, z: sprite.z + (from.z - sprite.z) * left }
       : sprite;
   };
-  paint(viewport, left ? { ...painting, sprites: painting.sprites.map(onTheWay) } : painting);
-  if (left) repaintSoon();
+  const sprites = left ? painting.sprites.map(onTheWay) : painting.sprites;
+  const isComplete = withinTimeLimit(() => paint(viewport, { ...painting, sprites }));
+  if (left || !isComplete) repaintSoon();
 }
 
 function repaintSoon() {
@@ -172,10 +174,16 @@ export function tableViewParts() {
     note.textContent = t(view.table === null ? "tableview-missing" : "tableview-loading");
   });
   watch(() => view.table && frameTable(), ["table", "hands"]);
+  watch(() => view.table && prepareFaces(), ["table"]);
   watch(() => isShown() && showSnapshot());
   drawn(panel, () => (isShown() ? inspector() : []));
   keepTableLoaded();
-  new ResizeObserver(() => isShown() && repaintSoon()).observe(canvas);
-  arrivals.addEventListener("load", () => (view.chosen ? update({}) : repaintSoon()));
+  arrivals.addEventListener("load", (event) => {
+    const { detail: address } = /** @type {CustomEvent} */ (event);
+    const shows = (/** @type {number | undefined} */ card) => card !== undefined && faceOf(card).picture === address;
+    if (!isShown()) return;
+    if (view.chosen && shows(view.chosen.card)) update({});
+    else if (table().backs.includes(address) || painting.sprites.some(({ card }) => shows(card))) repaintSoon();
+  });
   return { table: [surface, note], inspector: panel };
 }

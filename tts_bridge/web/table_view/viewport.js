@@ -9,6 +9,8 @@ const CLICK = 5;
 const MARGIN = 24;
 
 export class Viewport {
+  /** Of the canvas, in CSS pixels. Asking the canvas would make the browser lay out the page. */
+  size = { width: 0, height: 0 };
   zoom = 1;
   /** How far the table is dragged from the middle, in pixels. */
   pan = { x: 0, y: 0 };
@@ -22,11 +24,15 @@ export class Viewport {
     this.canvas = canvas;
     this.onchange = onchange;
     this.#listen(onclick);
+    new ResizeObserver(([{ contentRect }]) => {
+      this.size = contentRect;
+      onchange();
+    }).observe(canvas);
   }
 
   /** From the table's (x, -z) to the canvas's CSS pixels. */
   get matrix() {
-    const { clientWidth: width, clientHeight: height } = this.canvas;
+    const { width, height } = this.size;
     const fit = Math.min((width - 2 * MARGIN) / this.#box.width, (height - 2 * MARGIN) / this.#box.height);
     return new DOMMatrix()
       .translate(width / 2 + this.pan.x, height / 2 + this.pan.y)
@@ -66,7 +72,7 @@ export class Viewport {
 
   /** @param {number} factor @param {{x: number, y: number}} [around] The pixel that stays put. */
   zoomBy(factor, around) {
-    const [x, y] = around ? [around.x - this.canvas.clientWidth / 2, around.y - this.canvas.clientHeight / 2] : [0, 0];
+    const [x, y] = around ? [around.x - this.size.width / 2, around.y - this.size.height / 2] : [0, 0];
     const zoom = Math.max(FURTHEST, Math.min(this.zoom * factor, NEAREST));
     const growth = zoom / this.zoom;
     Object.assign(this, { zoom, pan: { x: x + (this.pan.x - x) * growth, y: y + (this.pan.y - y) * growth } });
@@ -76,7 +82,7 @@ export class Viewport {
   /** Pan to a point of the table if it is out of sight. @param {{x: number, z: number}} point */
   reveal(point) {
     const { x, y } = this.matrix.transformPoint({ x: point.x, y: -point.z });
-    const { clientWidth: width, clientHeight: height } = this.canvas;
+    const { width, height } = this.size;
     if (Math.min(x, y, width - x, height - y) > MARGIN) return;
     this.pan = { x: this.pan.x + width / 2 - x, y: this.pan.y + height / 2 - y };
   }

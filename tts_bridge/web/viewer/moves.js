@@ -7,6 +7,8 @@ import { mover } from "viewer/players.js";
 import { moveText, startName } from "viewer/commentary.js";
 import { drawn, go, view, watch } from "viewer/view.js";
 
+const [WHOLE_LIST, GROUP] = [300, 25];
+
 /** @param {number} seconds */
 export const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 
@@ -26,19 +28,33 @@ function entry(frame, index) {
   );
 }
 
+/** In groups, so that the browser lays out only those in sight. A long game has thousands of moves. */
+function groups() {
+  const entries = view.replay.frames.map(entry);
+  const isLong = entries.length > WHOLE_LIST;
+  const size = isLong ? GROUP : WHOLE_LIST;
+  return Array.from({ length: Math.ceil(entries.length / size) }, (_, group) =>
+    h("ol", { class: isLong && "group" }, entries.slice(group * size, (group + 1) * size)),
+  );
+}
+
 export function moves() {
-  const list = h("ol", { class: "moves", "aria-label": t("viewer-moves") });
-  drawn(list, () => view.replay.frames.map(entry), ["replay", "hands", "reviewing"]);
+  const list = h("div", { class: "moves", role: "group", "aria-label": t("viewer-moves") });
+  drawn(list, groups, ["replay", "hands", "reviewing"]);
+  /** @type {HTMLElement | null} */
+  let current = null;
   const point = () => {
-    const current = /** @type {HTMLElement} */ (list.children[view.at].firstChild);
-    Object.assign(list.querySelector("[aria-current]") ?? {}, { ariaCurrent: null, tabIndex: -1 });
+    Object.assign(current ?? {}, { ariaCurrent: null, tabIndex: -1 });
+    current = list.querySelector(`#move-${view.at}`);
+    if (!current) return;
     Object.assign(current, { ariaCurrent: "step", tabIndex: 0 });
     if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
-    const [top, room] = [current.offsetTop - list.scrollTop, current.offsetHeight];
-    if (top < room || top > list.clientHeight - 2 * room)
-      list.scrollTop = current.offsetTop - (list.clientHeight - room) / 2;
+    const { top, height } = current.getBoundingClientRect();
+    const down = top - list.getBoundingClientRect().top;
+    if (down < height || down > list.clientHeight - 2 * height)
+      list.scrollTop += down - (list.clientHeight - height) / 2;
   };
-  watch(point);
+  watch(point, ["replay", "hands", "reviewing", "at"]);
   new ResizeObserver(point).observe(list);
   return list;
 }

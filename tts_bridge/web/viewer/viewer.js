@@ -11,7 +11,7 @@ import { moves } from "viewer/moves.js";
 import { finalScore, runningScore } from "viewer/score.js";
 import { caption, commentary } from "viewer/commentary.js";
 import { board } from "viewer/board.js";
-import { drawn, view, watch } from "viewer/view.js";
+import { drawn, showsTable, view, watch } from "viewer/view.js";
 
 export const startedAt = () =>
   new Date(view.replay.started).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
@@ -81,7 +81,8 @@ export function showViewer(actions, rareActions, { advice, chances, summary } = 
     );
     main.classList.toggle("reviewing", view.reviewing);
     main.classList.toggle("guessing", view.guessing);
-    main.classList.toggle("trying", Boolean(view.guessing || view.practice || view.candidate));
+    main.classList.toggle("inspecting", Boolean(view.chosen) && showsTable());
+    document.documentElement.classList.toggle("trying", Boolean(view.guessing || view.practice || view.candidate));
   });
   keepBoardInSight();
   fill(
