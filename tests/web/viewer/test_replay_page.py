@@ -148,7 +148,7 @@ def test_a_saved_replay_saves_a_copy_of_itself_without_the_names(page, show, tmp
     download.value.save_as(copy := tmp_path / "copy.html")
     page.goto(copy.as_uri() + "#turn=99")
     expect(page.locator(".seat bdi")).to_have_text(list(log.seats))
-    expect(page.locator(".remark")).to_contain_text(f"{log.score.winners[0]} wins")
+    expect(page.locator(".commentary")).to_contain_text(f"{log.score.winners[0]} wins")
     frames = page.evaluate("import('viewer/view.js').then(({ view }) => JSON.stringify(view.replay.frames))")
     assert log.violations and not [
         each.name for each in log.players if each.name in copy.read_text("utf-8") + frames
