@@ -86,17 +86,22 @@ def measure_pages(league: League, rounds: int) -> None:
 def measure_site(root: Path, sizes: list[int]) -> None:
     for size in (4, *sizes):  # The first only fills the caches of the texts.
         folder, output = League(root / f"club-{size}", size).folder, root / f"site-{size}"
-        seconds = timed(write_site, Club(folder), Reviews(folder), output, lambda done, total: None)
+        first, again = (
+            timed(write_site, Club(folder), Reviews(folder), output, lambda done, total: None) / size
+            for _ in range(2)
+        )
         written = sum(path.stat().st_size for path in output.rglob("*.*")) // size // 1000
         if size in sizes:
-            print(f"site of {size:5,} games: {1000 * seconds / size:4.0f} ms and {written} kB a game")
+            print(
+                f"site of {size} games, each: {1000 * first:.0f} ms, {written} kB, again {1000 * again:.0f} ms"
+            )
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=3000)
     parser.add_argument("--rounds", type=int, default=2)
-    parser.add_argument("--site", type=int, nargs="*", default=[300, 3000], metavar="GAMES")
+    parser.add_argument("--site", type=int, nargs="*", default=[30, 300], metavar="GAMES")
     asked = parser.parse_args()
     with TemporaryDirectory() as root:
         if asked.games:

@@ -55,11 +55,13 @@ class Reviews:
 
     def accuracies(self) -> dict[str, dict[Seat, float | None]]:
         """Of all stored reviews, by key. No file is read twice."""
-        for path in (self._folder.root / "reviews").glob("*.json"):
-            if path.stem not in self._accuracies:
-                with suppress(OSError, ValidationError):
-                    players = _ReviewedPlayers.model_validate_json(path.read_bytes()).players
-                    self._accuracies[path.stem] = {each.seat: each.accuracy for each in players}
+        names: list[str] = []
+        with suppress(OSError):
+            names = os.listdir(self._folder.root / "reviews")  # noqa: PTH208 (far faster)
+        for key in {name.removesuffix(".json") for name in names}.difference(self._accuracies):
+            with suppress(OSError, ValidationError):
+                players = _ReviewedPlayers.model_validate_json(self._path(key).read_bytes()).players
+                self._accuracies[key] = {each.seat: each.accuracy for each in players}
         return dict(self._accuracies)
 
     def keep(self, key: str, review: Review) -> None:

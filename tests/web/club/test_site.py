@@ -8,6 +8,7 @@ import pytest
 from tests.club import play
 from tests.games import random_log
 from tests.web.viewer.samples import cut
+from tts_bridge.web.viewer.replay import replay_page
 
 
 @pytest.fixture
@@ -64,6 +65,19 @@ def test_writing_it_again_without_names_and_hands_leaves_none_behind(bridge, sit
         json.loads(gzip.decompress(b64decode(data_of(files[f"replays/{kept.id}.html"])["frames"])))[0]
     )
     assert kept.deal["parade"][0] in deal and not any(f'"{card}"' in deal for card in kept.deal["hand:Red"])
+
+
+def test_writing_it_again_makes_only_the_replays_that_changed_or_were_damaged(bridge, site, monkeypatch):
+    logs = [bridge.add(random_log("parade", 2, seed=seed)).logs[0] for seed in range(3)]
+    first, made = site().files, []
+    bridge.correct(logs[1].id, "score", scores={"Red": 1})
+    (site.folder / (damaged := f"replays/{logs[2].id}.html")).write_text(first[damaged][:500], "utf-8")
+    monkeypatch.setattr(
+        "tts_bridge.web.club.site.replay_page",
+        lambda log, *more, **named: made.append(log.id) or replay_page(log, *more, **named),
+    )
+    second = site().files
+    assert (made, second.keys(), second[damaged]) == ([logs[1].id, logs[2].id], first.keys(), first[damaged])
 
 
 def test_it_replaces_no_file_of_the_hosts(site):

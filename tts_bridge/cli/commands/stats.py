@@ -11,7 +11,7 @@ from tts_bridge.cli.output import print_json, progress, tell
 from tts_bridge.text.escape import one_line
 
 if TYPE_CHECKING:
-    from tts_bridge.library.club.stats import Leaderboard, PlayerRecord
+    from tts_bridge.library.club.stats import Leaderboard, PlayerRecord, PlayerResult
 
 HELP = "stats-help"
 _FORM = 10
@@ -73,13 +73,16 @@ def _document(boards: "Sequence[Leaderboard]") -> Any:
     from pydantic_core import to_jsonable_python
 
     records = [
-        board.category._asdict()
-        | record.figures()
-        | {"history": [each.figures() | {"started": each.entry.started} for each in record.history]}
+        board.category._asdict() | record.figures() | {"history": list(map(_result, record.history))}
         for board in boards
         for record in sorted(board.records, key=lambda each: (-each.wins, each.games, each.player.name))
     ]
     return to_jsonable_python({"format": "tts-stats", "version": 1, "records": records})
+
+
+def _result(result: "PlayerResult") -> dict[str, object]:
+    entry = result.entry
+    return result.figures() | {"started": entry.started, "players": len(entry.players), "place": result.place}
 
 
 def _show(boards: "Sequence[Leaderboard]", unreviewed: int) -> None:

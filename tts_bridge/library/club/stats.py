@@ -78,8 +78,6 @@ class PlayerResult(NamedTuple):
     def figures(self) -> dict[str, object]:
         return {
             "id": self.entry.id,
-            "players": len(self.entry.players),
-            "place": self.place,
             "score": self.score,
             "won": self.won,
             "accuracy": self.accuracy,

@@ -1,16 +1,20 @@
 """The club's site: the standings, a page for each player, and the replay of every finished game."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
+from engine.log import GameLog
 from engine.message import Message, Problem, say
 from tts_bridge.library.club.club import Club, ClubView
 from tts_bridge.library.club.roster import ClubPlayer, Roster
 from tts_bridge.library.club.stats import Accuracies, GameFilter, leaderboards
+from tts_bridge.library.folder import log_text
 from tts_bridge.library.index import GameSummary, digest
 from tts_bridge.library.reviews import Reviews
-from tts_bridge.text import tr
+from tts_bridge.text import language, tr
 from tts_bridge.web.club.site_folder import SiteFolder
 from tts_bridge.web.library import listing
 from tts_bridge.web.page import page
@@ -41,18 +45,21 @@ def write_site(
     if whole.damage:  # It may hold the names under which people want to be shown.
         raise Problem(whole.damage)
     site, view, tables = SiteFolder(output), _published(whole, names), TableViews(club.folder)
-
-    def pages() -> Iterator[tuple[str, str]]:
-        for entry in view.entries:
-            log, damage = club.index.log(entry.id)
-            if log.status == "finished":  # A correction may have come since the view was taken.
-                shared = view.roster.named(for_sharing(log, hands=hands, names=names))
-                review, table = reviews.stored(digest(shared)), None if log.has_rules else tables.of(shared)
-                yield f"replays/{entry.id}.html", replay_page(shared, review, damage, table=table)
-        yield from _overviews(view, reviews.accuracies())
-
+    accuracies, release = reviews.accuracies(), version("tts-bridge")
     total = len(view.entries) + len(view.roster.players) + len(view.settings.seasons) + 2
-    for done, (name, html) in enumerate(pages(), 1):
+
+    def replay(log: GameLog) -> str:
+        return replay_page(log, reviews.stored(digest(log)), table=None if log.has_rules else tables.of(log))
+
+    for done, entry in enumerate(view.entries, 1):
+        log, damage = club.index.log(entry.id)
+        if log.status == "finished" and not damage:  # It may have changed since the view was taken.
+            shared = view.roster.named(for_sharing(log, hands=hands, names=names))
+            has_capture = club.folder.capture_path(log.table).exists()
+            source = repr((release, language(), digest(shared) in accuracies, has_capture, log_text(shared)))
+            site.update(f"replays/{entry.id}.html", source, partial(replay, shared))
+        progress(done, total)
+    for done, (name, html) in enumerate(_overviews(view, accuracies), len(view.entries) + 1):
         site.write(name, html)
         progress(done, total)
     site.remove_stale_files()

@@ -6,6 +6,8 @@ script, because a browser loads no module from a disk.
 
 import hashlib
 import json
+import re
+from collections.abc import Callable
 from pathlib import Path
 
 from engine.message import Problem, say
@@ -15,7 +17,7 @@ from tts_bridge.web.page import split_at_data
 _MARK = "tts-bridge site"
 """It stands in the first line of each of our files, before the version of this layout."""
 _FOLDERS = ("replays", "players", "seasons", "scripts")
-_PAGE = """<!doctype html><!-- {mark}, version 1 -->
+_PAGE = """<!doctype html><!-- {mark}, version 1 {stamp} -->
 <html data-site="{root}">
 <meta charset="utf-8">
 <script type="application/json" id="data">{data}</script>
@@ -38,15 +40,29 @@ class SiteFolder:
         for name in ("index.html", "games.html"):
             _require_ours(root / name)
 
-    def write(self, name: str, html: str) -> None:
+    def update(self, name: str, source: str, make: Callable[[], str]) -> None:
+        """Write a page that is slow to make, unless it is there already, made from the same source."""
+        path, stamp = self._root / name, _hash(source)
+        with about(path):
+            known = path.read_text("utf-8", "replace") if path.exists() else ""
+        found = re.fullmatch(rf'.* {stamp} -->\n(?s:.*)(scripts/\w+\.js)" charset="utf-8"></script>\n', known)
+        if found and (script := self._root / found[1]).exists():
+            self._written |= {path, script}
+        else:
+            self.write(name, make(), stamp)
+
+    def write(self, name: str, html: str, stamp: str = "") -> None:
         before, data, after = split_at_data(html)
-        script = f"scripts/{hashlib.sha256((before + after).encode()).hexdigest()[:12]}.js"
+        script = f"scripts/{_hash(before + after)}.js"
         if self._root / script not in self._written:
             self._write(
                 script, _SCRIPT.format(mark=_MARK, before=json.dumps(before), after=json.dumps(after))
             )
         self._write(
-            name, _PAGE.format(mark=_MARK, root="../" * name.count("/") or "./", data=data, script=script)
+            name,
+            _PAGE.format(
+                mark=_MARK, stamp=stamp, root="../" * name.count("/") or "./", data=data, script=script
+            ),
         )
 
     def remove_stale_files(self) -> None:
@@ -63,6 +79,10 @@ class SiteFolder:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(text.encode())
         self._written.add(path)
+
+
+def _hash(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 def _require_ours(path: Path) -> None:
