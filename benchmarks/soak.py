@@ -36,14 +36,14 @@ _LOADED_LATE = [
 ]
 
 
-class Outcome(NamedTuple):
+class SoakResult(NamedTuple):
     acknowledged: int
     lost_or_doubled: int
     games: int
     wrong_logs: int
 
 
-def soak(root: Path, kills: int, seed: int = 0) -> Outcome:
+def soak(root: Path, kills: int, seed: int = 0) -> SoakResult:
     rng, folder = Random(seed), DataFolder(root)
     tables: list[list[Snapshot]] = []
     waiting: deque[Snapshot] = deque()
@@ -63,7 +63,7 @@ def soak(root: Path, kills: int, seed: int = 0) -> Outcome:
     right = {log.id: log for table in tables for log in games_in(map(as_snapshot, table))}
     written = {path.stem: read_log(path) for path in folder.games.iterdir()}
     wrong = sum(right.get(name) != written.get(name) for name in right.keys() | written.keys())
-    return Outcome(sum(map(len, tables)), lost, len(right), wrong)
+    return SoakResult(sum(map(len, tables)), lost, len(right), wrong)
 
 
 def _evenings(seed: int) -> Iterator[list[Snapshot]]:

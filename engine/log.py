@@ -41,11 +41,11 @@ def _on_a_clock(moment: datetime) -> datetime:
 _Moment = Annotated[AwareDatetime, AfterValidator(_on_a_clock)]
 
 
-class _Part(BaseModel):
+class _LogPart(BaseModel):
     model_config = ConfigDict(frozen=True, use_attribute_docstrings=True, allow_inf_nan=False)
 
 
-class Player(_Part):
+class Player(_LogPart):
     seat: Name
     name: str = ""
     id: str | None = None
@@ -55,14 +55,14 @@ class Player(_Part):
     """The level of the bot that played this seat, or some of its moves."""
 
 
-class LoggedCard(_Part):
+class LoggedCard(_LogPart):
     """A card as its snapshot has it."""
 
     id: int | None
     name: str
 
 
-class LoggedMove(_Part):
+class LoggedMove(_LogPart):
     seat: Seat
     move: str
     turn: int | None = None
@@ -98,7 +98,7 @@ class LoggedMove(_Part):
         return (*(card for _, card in self.dealt), *self.drew)
 
 
-class Violation(_Part):
+class Violation(_LogPart):
     seat: Seat
     rule: str
     turn: int
@@ -110,7 +110,7 @@ class Violation(_Part):
     dismissed: bool = False
 
 
-class Override(_Part):
+class Override(_LogPart):
     """Something that the host did from the panel."""
 
     type: OverrideType
@@ -120,7 +120,7 @@ class Override(_Part):
     seat: Seat | None = None
 
 
-class Correction(_Part):
+class Correction(_LogPart):
     """Something that the host put right afterwards. It names its move by time and cards, not by turn."""
 
     type: CorrectionType
@@ -149,7 +149,7 @@ class Correction(_Part):
     """When the corrections were made that an `undo` takes back. A log lists neither."""
 
 
-class GameLog(_Part):
+class GameLog(_LogPart):
     """One game. A card that its reader may not see is written `?`."""
 
     format: Literal["tts-game-log"]

@@ -38,7 +38,7 @@ class Bridge:
         return self.post(beat | same | fields)
 
     def send(self, url, body):
-        """For the stand-in's script."""
+        """For the fake TTS's script."""
         return Response(200, self.recorder.answer(read_request(body)).model_dump_json(exclude_defaults=True))
 
     def add(self, thing):

@@ -16,11 +16,11 @@ Ungraded = Literal["illegal", "forced", "uncertain", "hidden", "irregular"]
 """`hidden`: the log lacks the seat's cards. `irregular`: the table was too far from the rules to play on."""
 
 
-class _Part(BaseModel):
+class _ReviewPart(BaseModel):
     model_config = ConfigDict(frozen=True, use_attribute_docstrings=True, allow_inf_nan=False)
 
 
-class Candidate(_Part):
+class Candidate(_ReviewPart):
     """A move that the seat could have made."""
 
     move: str
@@ -37,7 +37,7 @@ class Candidate(_Part):
     """What it does at once, as a phrase: "takes 14 points"."""
 
 
-class Decision(_Part):
+class Decision(_ReviewPart):
     """One move of the log. Without a grade it has no `best`, `loss` or `error`, and no candidates."""
 
     index: int
@@ -57,7 +57,7 @@ class Decision(_Part):
     """The best first."""
 
 
-class Summary(_Part):
+class Summary(_ReviewPart):
     """How one player did."""
 
     seat: Seat
@@ -69,7 +69,7 @@ class Summary(_Part):
     ungraded: int
 
 
-class Review(_Part):
+class Review(_ReviewPart):
     format: Literal["tts-game-review"] = "tts-game-review"
     version: Literal[1] = 1
     id: str

@@ -1,4 +1,4 @@
-"""Whole evenings through the real script at the stand-in table."""
+"""Whole evenings through the real script at the fake TTS table."""
 
 import json
 from random import Random

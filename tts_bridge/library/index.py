@@ -66,9 +66,9 @@ def local_time(moment: datetime) -> datetime:
 
 def digest(log: GameLog) -> str:
     """Names how a game went, whoever played it. A game that is judged anew may get another."""
-    course = log.model_dump_json(include=_DIGESTED)
+    played = log.model_dump_json(include=_DIGESTED)
     leavers = [(each.seat, each.turn) for each in log.overrides if each.type == "leave"]
-    return hashlib.sha256(f"{log.seats}{leavers}{course}".encode()).hexdigest()[:24]
+    return hashlib.sha256(f"{log.seats}{leavers}{played}".encode()).hexdigest()[:24]
 
 
 class Index:

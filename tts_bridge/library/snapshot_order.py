@@ -23,7 +23,7 @@ class _Arrival(NamedTuple):
     """A hash of what an anonymised copy lacks. None in such a copy."""
 
 
-class _Run:
+class _ScriptRun:
     """One load of the script."""
 
     def __init__(self, name: str) -> None:
@@ -72,13 +72,13 @@ class SnapshotOrder:
         self.is_sorted = True
         """Each run's snapshots have arrived in their order."""
         self.count = 0
-        self._runs: dict[str, _Run] = {}
+        self._runs: dict[str, _ScriptRun] = {}
         self._seconds: set[int] = set()
 
     def add(self, snapshot: Snapshot) -> bool:
         """Give the snapshot the next position, unless it is a resend or an anonymised copy of a known one."""
         name = snapshot["run"]
-        run = self._runs.get(name) or self._runs.setdefault(name, _Run(name))
+        run = self._runs.get(name) or self._runs.setdefault(name, _ScriptRun(name))
         content, people = _hashes(snapshot)
         known = run.arrivals.get(content)
         if known and None not in (known.people, people) and known.people != people:
@@ -156,13 +156,13 @@ def reordered(items: Iterable[T], positions: Sequence[int]) -> Iterator[T]:
             yield early.pop(position)
 
 
-def _tables(runs: list[_Run]) -> list[list[_Run]]:
+def _tables(runs: list[_ScriptRun]) -> list[list[_ScriptRun]]:
     if len(runs) < 2:
         return [runs] if runs else []
     runs.sort(key=lambda run: (run.start, run.name))
     sources = _sources(runs)
-    set_back: list[_Run] = []
-    tables: list[list[_Run]] = []
+    set_back: list[_ScriptRun] = []
+    tables: list[list[_ScriptRun]] = []
     for run in runs:
         source = sources.get(run)
         if source and (source in set_back or source.hands[run.first_hands or 0] > run.start):
@@ -180,10 +180,10 @@ def _tables(runs: list[_Run]) -> list[list[_Run]]:
     return tables
 
 
-def _append(tables: list[list[_Run]], run: _Run, source: _Run | None) -> None:
+def _append(tables: list[list[_ScriptRun]], run: _ScriptRun, source: _ScriptRun | None) -> None:
     """To a table that has fallen silent: the one where its save was made, or else one with its players."""
 
-    def fit(table: list[_Run]) -> tuple[bool, bool, float]:
+    def fit(table: list[_ScriptRun]) -> tuple[bool, bool, float]:
         return source in table, not _names(run).isdisjoint(_names(table[-1])), table[-1].last.time
 
     if silent := [table for table in tables if table[-1].last.time <= run.start]:
@@ -192,13 +192,13 @@ def _append(tables: list[list[_Run]], run: _Run, source: _Run | None) -> None:
         tables.append([run])
 
 
-def _sources(runs: Sequence[_Run]) -> dict[_Run, _Run]:
+def _sources(runs: Sequence[_ScriptRun]) -> dict[_ScriptRun, _ScriptRun]:
     """For a run that was loaded in mid-game, the run that had shown the same hands."""
-    loaded: dict[int, list[_Run]] = {}
+    loaded: dict[int, list[_ScriptRun]] = {}
     for run in runs:
         if run.first.seq == 1 and run.first_hands is not None:
             loaded.setdefault(run.first_hands, []).append(run)
-    sources: dict[_Run, _Run] = {}
+    sources: dict[_ScriptRun, _ScriptRun] = {}
     for source in runs:
         for hands in source.hands.keys() & loaded.keys():
             for run in loaded[hands]:
@@ -230,5 +230,5 @@ def _seats(snapshot: Snapshot) -> frozenset[str]:
     return frozenset(seated["seat"] for seated in snapshot["players"])
 
 
-def _names(run: _Run) -> set[str]:
+def _names(run: _ScriptRun) -> set[str]:
     return {seated["name"] for _, players in run.players.values() for seated in players}

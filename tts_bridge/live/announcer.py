@@ -65,7 +65,8 @@ class Announcer:
         ]
 
     def _memory(self, game_id: str) -> "_AlreadyTold":
-        told = self._games[game_id] = self._games.pop(game_id, None) or _AlreadyTold()
+        told = self._games.pop(game_id, _AlreadyTold())
+        self._games[game_id] = told
         if len(self._games) > GAMES_KEPT:
             del self._games[next(iter(self._games))]
         return told

@@ -19,7 +19,7 @@ from tts_bridge.live.request import TableRequest
 from tts_bridge.live.standings import RecentResults
 from tts_bridge.text import render
 from tts_bridge.text.escape import for_tts, one_line
-from tts_bridge.tts.wire.reply import Line, Reply
+from tts_bridge.tts.wire.reply import ReplyLine, Reply
 from tts_bridge.tts.wire.snapshot import Event, Settings, Sheet, Zone
 
 _LINES_KEPT = 20
@@ -158,8 +158,8 @@ class TableSession:
         quiet = 0 if busy else request.time - latest["time"]
         return self._announcer.hints(log.id, self.recording.outlook.hints, quiet, request.settings)
 
-    def _line(self, notice: Notice, lang: str) -> Line:
-        return Line(
+    def _line(self, notice: Notice, lang: str) -> ReplyLine:
+        return ReplyLine(
             text=worded(notice.message, lang),
             tone="news" if notice.tone == "warning" else notice.tone,
             to=notice.to,

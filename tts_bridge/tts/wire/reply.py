@@ -8,11 +8,11 @@ from tts_bridge.tts.wire.commands import Question, TableCommand
 from tts_bridge.tts.wire.snapshot import Event, Zone
 
 
-class _Part(BaseModel):
+class _ReplyPart(BaseModel):
     model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
 
 
-class Line(_Part):
+class ReplyLine(_ReplyPart):
     """A line for the chat."""
 
     text: str
@@ -23,13 +23,13 @@ class Line(_Part):
     """The GUIDs of public cards to light up."""
 
 
-class Reply(_Part):
+class Reply(_ReplyPart):
     """Fields left at their default are not sent, as TTS decodes JSON slowly."""
 
     version: Literal[1]
     status: str = ""
     """For the panel: whose turn it is, or what the table lacks."""
-    say: tuple[Line, ...] = ()
+    say: tuple[ReplyLine, ...] = ()
     board: str | None = None
     """The score to show on the table. Sent when it changes; an empty text clears it."""
     dismiss: Event | None = None

@@ -70,8 +70,8 @@ export function plot(title, games, lines) {
         const hint = svg("title", {}, `${name} · ${day(games[index])} · ${figure(value)}`);
         return svg("a", { href: gameLink(id), tabindex: -1 }, hint, mark(look, x(index), y(value)));
       });
-    const course = points.map(({ id, value }) => `${x(places.get(id))},${y(value)}`).join(" ");
-    return svg("g", { class: colour(look) }, svg("polyline", { points: course }), marks);
+    const path = points.map(({ id, value }) => `${x(places.get(id))},${y(value)}`).join(" ");
+    return svg("g", { class: colour(look) }, svg("polyline", { points: path }), marks);
   });
   const latest = lines.map(({ name, points }) => `${name} ${figure(points[points.length - 1].value)}`).join(", ");
   const attributes = { class: "plot", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `${title}: ${latest}` };

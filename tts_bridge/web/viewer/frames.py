@@ -83,7 +83,8 @@ def _replay_with_rules(log: GameLog, review: Review | None, damage: Message | No
 
 
 def _doubt(log: GameLog) -> Text:
-    return worded(say("viewer-doubt-because", why=log.doubt) if log.doubt else say("viewer-doubt"))
+    doubt = say("viewer-doubt-because", why=log.doubt) if log.doubt else say("viewer-doubt")
+    return with_name_gaps(doubt, log.seats)
 
 
 def _frames(log: GameLog, replayed: ReplayedGame, review: Review | None) -> list[Json]:

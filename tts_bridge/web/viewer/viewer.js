@@ -8,6 +8,7 @@ import { tableViewParts } from "table_view/table_view.js";
 import { controls, handPicker, help } from "viewer/controls.js";
 import { graph } from "viewer/graph.js";
 import { moves } from "viewer/moves.js";
+import { withNames } from "viewer/players.js";
 import { finalScore, runningScore } from "viewer/score.js";
 import { caption, commentary } from "viewer/commentary.js";
 import { board } from "viewer/board.js";
@@ -42,7 +43,7 @@ function warnings(settleDoubt) {
   const changes = amendments.map(({ text }) => h("li", {}, say(text)));
   return [
     damage && h("p", { class: "note bad", role: "alert" }, t("viewer-damaged"), " ", say(damage)),
-    doubt && h("p", { class: "note warn doubt" }, h("span", {}, say(doubt)), settleDoubt),
+    doubt && h("p", { class: "note warn doubt" }, h("span", {}, say(withNames(doubt))), settleDoubt),
     changes.length > 0 && h("div", { class: "note amended" }, t("amend-amended-by"), h("ul", {}, changes)),
   ];
 }
