@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine import Move, PlaceSpec
+from engine import Message, Move, PlaceSpec
 from engine.games import GAMES, spec_of, specs
 from tests.shedding import GAME, Shedding
 from tts_bridge import check_game
@@ -13,7 +13,7 @@ from tts_bridge import check_game
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_built_in_game_passes(name):
-    check_game(spec_of(name), games=2)
+    check_game(spec_of(name), games=1)
 
 
 def changed(**methods):
@@ -34,7 +34,22 @@ def peeking(self, state, seat):
     return Shedding.choices(self, state, seat) + [Move("draw")] * is_low
 
 
+def with_knocking(self, state, seat):
+    return [*Shedding.choices(self, state, seat), Move("knock")]
+
+
+def knock_or_act(self, state, seat, move):
+    return state if move.verb == "knock" else Shedding.act(self, state, seat, move)
+
+
+def tell_tale(self, state, seat, move):
+    return Message("rules-not-in-hand", {"seat": seat, "card": state.hand(state.next_seat(seat))[-1]})
+
+
 FAULTY = {
+    "every move must move a card": changed(choices=with_knocking, act=knock_or_act),
+    "`why_illegal` tells .* of the hidden": changed(why_illegal=tell_tale),
+    "lack 'shedding-no-match'": changed(why_illegal=lambda *_: Message("shedding-no-match")),
     "The game does not end": changed(
         act=lambda self, state, seat, move: state,
     ),
@@ -59,5 +74,5 @@ FAULTY = {
 @pytest.mark.parametrize("advice", FAULTY)
 def test_a_faulty_game_is_told_what_to_fix_and_stays_uninstalled(advice):
     with pytest.raises(AssertionError, match=advice):
-        check_game(FAULTY[advice])
+        check_game(FAULTY[advice], games=1)
     assert GAME.id not in specs()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import cycle, product
+from itertools import count, cycle, product
 from random import Random
 
 from engine.games import REGISTRY, specs
@@ -18,6 +18,8 @@ from tts_bridge.sim.snapshots import SnapshotTaker
 from tts_bridge.text import render
 from tts_bridge.tts.wire.snapshot import Snapshot
 
+_CALLS = count(1)
+"""The registry tries each source once, so every call needs a name of its own."""
 _MISREAD_SHARE = 0.1
 """Of the sloppy games. Up to this, the fault is more likely the referee's than the author's."""
 
@@ -60,7 +62,7 @@ def _installed(spec: GameSpec) -> Iterator[None]:
         yield
         return
     REGISTRY.remove(spec.id)
-    REGISTRY.add("check_game", lambda: spec)
+    REGISTRY.add(f"check_game, call {next(_CALLS)}", lambda: spec)
     try:
         if spec.id not in specs():
             raise GameCheckError(render(REGISTRY.warnings.pop(), "en"))
@@ -110,5 +112,5 @@ def _check_words(simulation: Simulation, capture: Sequence[Snapshot], logs: Sequ
     if leaked := leaked_cards(simulation, capture[: len(capture) * 4 // 5]):
         raise GameCheckError(
             f"The public log of a running game names the hidden {', '.join(leaked)}. "
-            "`why_illegal` may name only cards that everybody has seen."
+            "Check `visible_to` of the places, and that a move names no card that stays in a hand."
         )

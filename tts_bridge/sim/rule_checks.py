@@ -12,7 +12,7 @@ from engine.cards import Card, Seat, kind, without
 from engine.dealt import dealt_by
 from engine.default_layout import SEATS
 from engine.log import GameLog, LoggedMove, Player
-from engine.message import Message, Problem
+from engine.message import IllegalMove, Message, Problem
 from engine.replay import final_state
 from engine.secrecy import log_for, state_for
 from engine.spec import GameSpec
@@ -112,6 +112,7 @@ class RandomGame:
             f"{seat} is to move, but `choices` is empty. Skip the seat in `end_turn`, or end the game.",
         )
         self._check_choices(state, seat, choices)
+        self._check_refusal(state, seat, self.rng.choice(choices))
         move, places, deck = self.rng.choice(choices), dict(state.places), self.rules.deck(seat)
         with explained(f"`act` or `end_turn` failed on {seat}'s legal move `{move}`."):
             acted = self.rules.act(state, seat, move)
@@ -146,6 +147,19 @@ class RandomGame:
             set(from_view) == set(choices),
             f"{seat}'s `choices` depend on cards that {seat} may not see, so they would give those away.",
         )
+
+    def _check_refusal(self, state: State, seat: Seat, legal: Move) -> None:
+        """Try the same move with other cards of the hand. The seat is told why that is refused."""
+        hand = state.hand(seat)
+        move = legal._replace(cards=tuple(self.rng.sample(hand, min(len(hand), len(legal.cards)))))
+        with explained(f"`why_illegal` failed on {seat}'s move `{move}`."):
+            try:
+                self.rules.verify(state, seat, move)
+            except IllegalMove as refusal:
+                require_text(refusal.message)
+                known = chain(self.shown, *state_for(self.rules, seat, state).places.values())
+                leaked = named_in(repr(refusal.message), set(self.rules.cards).difference(known))
+                _require(not leaked, f"`why_illegal` tells {seat} of the hidden {', '.join(leaked)}.")
 
     def _check_log(self, deal: State, end: State) -> None:
         with explained("`score_lines` or `winners` failed."):
