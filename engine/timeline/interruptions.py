@@ -52,9 +52,18 @@ def is_swept(frames: Sequence[Frame], now: Frame) -> bool:
     latest = frames[max(seen.values())].rest
     swept = [card for card in gathered if not _is_as_it_was(latest[card], rest[card])]
     held = [card for card, stack in latest.items() if stack.hand and card not in seen]
+    if not held and _are_hands_in_play(frames[-1], now):
+        return False
     kept = [card for card in held if rest[card].hand == latest[card].hand]
     is_dealt_again = len({rest[card].hand for card in swept} - {""}) > 1 and 2 * len(kept) <= len(held)
     return is_dealt_again or (not kept and len(swept) > _GATHERED * len(seen))
+
+
+def _are_hands_in_play(before: Frame, now: Frame) -> bool:
+    """Where cards go round, all in the hands may have been seen. Dealing or gathering moves more of them."""
+    held = [(card, stack.hand) for card, stack in now.rest.items() if stack.hand]
+    staying = [seat for card, seat in held if before.rest.get(card, AWAY).hand == seat]
+    return len(set(staying)) > 1 and 2 * len(staying) > len(held)
 
 
 def _is_put_away(stack: Stack) -> bool:

@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from engine.cards import Seat
 from engine.game import Game
+from engine.games import spec_of
 from engine.log import GameLog
 from engine.state import Move
 from tts_bridge.sim.players.planner import ILLEGAL_MOVE, PlannedTurn
@@ -47,6 +48,8 @@ def _facts(
 ) -> list[tuple[str, object, object]]:
     """Each with its name, what the log says, and what was so."""
     end, free = turns[-1].after, {turn.number for turn in turns if turn.fault in _ILLEGAL}
+    if not spec_of(game.id).judge:  # The default referee has to guess what is only spoken.
+        free |= {move.turn for move in log.moves if move.turn and move.uncertain}
     played = [(turn.number if turn.is_play else None, turn.seat, turn.move) for turn in turns if turn.move]
     logged = [(move.turn, move.seat, Move.parse(move.move)) for move in log.moves]
     score = game.score(end) if end.over else None

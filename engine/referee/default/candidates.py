@@ -8,7 +8,7 @@ from engine.cards import Cards, Seat, kind, without
 from engine.game import Game
 from engine.message import IllegalMove
 from engine.referee.default.events import CardEvent
-from engine.referee.default.steps import MISTAKE, SLIGHT, Step
+from engine.referee.default.steps import MISTAKE, SLIGHT, SearchStep
 from engine.referee.default.whereabouts import Whereabouts
 from engine.replay import with_top_cards
 from engine.state import Move, State
@@ -17,7 +17,7 @@ _OTHER_ORDER = SLIGHT / 10
 """Of two moves with the same cards, the one that has them as they were laid comes first."""
 
 
-class Candidate(NamedTuple):
+class MatchedMove(NamedTuple):
     seat: Seat
     move: Move
     laid: tuple[int, ...]
@@ -34,7 +34,7 @@ class Matcher:
     def __init__(
         self,
         events: Sequence[CardEvent],
-        step: Step,
+        step: SearchStep,
         state: State,
         index: int,
         seat: Seat,
@@ -59,7 +59,7 @@ class Matcher:
     def cards(self) -> Cards:
         return tuple(self._events[index].face for index in self.run)
 
-    def candidates(self, game: Game, whereabouts: Whereabouts, moves: Iterable[Move]) -> list[Candidate]:
+    def candidates(self, game: Game, whereabouts: Whereabouts, moves: Iterable[Move]) -> list[MatchedMove]:
         """The best costs nothing, unless it plainly does not fit the table."""
         found = list(self._matching(game, whereabouts, moves))
         least = min((each.cost for each in found), default=0)
@@ -74,7 +74,7 @@ class Matcher:
         is_anothers = self._state.due is not None and later.seat != first.seat
         return is_anothers or (strict and later.is_open != first.is_open)
 
-    def _matching(self, game: Game, whereabouts: Whereabouts, moves: Iterable[Move]) -> Iterator[Candidate]:
+    def _matching(self, game: Game, whereabouts: Whereabouts, moves: Iterable[Move]) -> Iterator[MatchedMove]:
         """The moves that spend the first cards of the run, and that the event is a part of."""
         event, state, seat, in_run = self._events[self._index], self._state, self._seat, set(self.cards)
         if event.kind == "drawn":
@@ -90,7 +90,7 @@ class Matcher:
                 left_over, is_reordered = len(self.run) - len(laid), list(laid) != sorted(laid)
                 cost = whereabouts.misfit(seat, events, state, acted)
                 cost += SLIGHT * left_over + _OTHER_ORDER * is_reordered
-                yield Candidate(seat, move, laid, cost, whereabouts.is_face_down(move, state, acted))
+                yield MatchedMove(seat, move, laid, cost, whereabouts.is_face_down(move, state, acted))
 
     def _first(self, cards: Cards) -> tuple[int, ...] | None:
         """The events of these cards, if no other card of the run was laid before them."""

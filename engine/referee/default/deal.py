@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.cards import Place, Seat, kind
 from engine.referee.default.events import CardEvent, CardEvents
-from engine.referee.default.samples import usual_deal
+from engine.referee.default.samples import repertoire, usual_deal
 from engine.timeline import AWAY, CardId, Frame, Stack, faces
 from engine.timeline.seats import Hands
 
@@ -18,9 +19,11 @@ if TYPE_CHECKING:
 _AT_A_ZONE = 1.0
 """A card this near a zone lies in it, unless another is nearer."""
 _MOST_OF_A_HAND = 2 / 3
+_UNDER_WAY = 8
+"""Once more cards than this have been shown, the timeline itself tells a new deal."""
 
 
-class Opening(NamedTuple):
+class FoundDeal(NamedTuple):
     frame: int
     """The last frame before the first move."""
     seats: tuple[Seat, ...]
@@ -37,15 +40,15 @@ class DealFinder:
     def __init__(self, spec: GameSpec, frames: Sequence[Frame], options: frozenset[str]) -> None:
         self._spec, self._game, self._frames, self._options = spec, spec.rules, frames, options
 
-    def opening(self) -> Opening | None:
+    def opening(self) -> FoundDeal | None:
         """None until a whole deal lies on the table."""
         if (start := self._start()) is None:
             return None
         hands = Hands(self._frames, start)
-        followed = CardEvents(self._frames, hands, start)
+        followed = CardEvents(self._frames, hands, start, repertoire(self._game, self._options).takes)
         held, events = dict(followed.dealt), followed.events
         first = next((event.at for event in events if event.kind == "laid"), len(self._frames))
-        early = [event for event in events if event.at < first]
+        early = [event for event in events if event.at < first and event.kind == "drawn"]
         seats = self._seats([*held.values(), *(event.seat for event in early)], events)
         if len(seats) not in self._game.players:
             return None
@@ -64,7 +67,7 @@ class DealFinder:
         drawn = {event.card for event in events if event.kind == "drawn" and event.at <= frame}
         places = self.places(self._frames[frame], seats, in_deck=drawn, held=held)
         late = start == 1 and self._is_under_way(places, seats)
-        return Opening(frame, seats, places, events, hands, late)
+        return FoundDeal(frame, seats, places, events, hands, late)
 
     def places(
         self, frame: Frame, seats: Sequence[Seat], in_deck: Collection[CardId], held: dict[CardId, Seat]
@@ -97,23 +100,19 @@ class DealFinder:
         return places
 
     def _start(self) -> int | None:
-        """The first frame that looks dealt. A deal that is gathered before any play does not count."""
+        """The first frame that looks dealt. A deal that is made again at once does not count."""
         start = None
-        for frame in self._frames[1:]:
-            counts = (
-                Counter(stack.hand for stack in frame.rest.values() if stack.hand) if frame.moved else None
-            )
-            if counts is None:
-                continue
-            if start is None:
-                start = frame.number if self._looks_dealt(counts, frame) else None
-            elif any(self._frames[frame.number - 1].rest.get(card, AWAY).hand for card in self._open(frame)):
+        for before, frame in pairwise(self._frames):
+            if start is not None and len(frame.shown) > _UNDER_WAY:
                 break
-            elif not counts and max(len(stack.cards) for stack in frame.rest.values()) > len(frame.rest) / 2:
+            if start is not None and frame.moved and _is_dealt_again(before, frame):
                 start = None
+            if start is None and frame.moved and self._looks_dealt(frame):
+                start = frame.number
         return start
 
-    def _looks_dealt(self, counts: Counter[Seat], frame: Frame) -> bool:
+    def _looks_dealt(self, frame: Frame) -> bool:
+        counts = Counter(stack.hand for stack in frame.stacks.values() if stack.hand for _ in stack.cards)
         if len(counts) < self._game.players[0]:
             return False
         usual = usual_deal(self._game, min(len(counts), self._game.players[-1]), self._options)
@@ -170,3 +169,16 @@ class DealFinder:
         deal = usual_deal(self._game, players, self._options)
         names = [name for place in self._spec.places if place.visible_to == "all" for name in place.names(())]
         return sorted(names, key=lambda name: not deal.at(name))
+
+
+def _is_dealt_again(before: Frame, now: Frame) -> bool:
+    """Whether the hands have gone into the deck or been mixed. Passing whole hands on is neither."""
+    sources: dict[Seat, list[Seat]] = {}
+    for stack in now.stacks.values():
+        for card in stack.cards if stack.hand else ():
+            sources.setdefault(stack.hand, []).append(before.rest.get(card, AWAY).hand)
+    if not sources:
+        return any(2 * len(stack.cards) > len(now.rest) for stack in now.stacks.values())
+    is_mixed = all(len(set(seats)) > 1 or not seats[0] for seats in sources.values())
+    new = sum(source != seat for seat, seats in sources.items() for source in seats)
+    return is_mixed and len(sources) > 1 and 2 * new > sum(map(len, sources.values())) and not now.table.gap

@@ -9,7 +9,7 @@ from engine.timeline import AWAY, CardId, Frame, Stack, face
 from engine.timeline.seats import Hands
 
 _BEFORE_THE_HAND = 4
-"""On a table without zones, a card this near its player's hand may only have been put down."""
+"""A card this near its player's hand may only have been put down."""
 
 
 @dataclass(slots=True)
@@ -25,7 +25,7 @@ class CardEvent:
     is_open: bool = False
     """Everybody has seen it since it was laid."""
     returned: int | None = None
-    """When a laid card came back to the same hand."""
+    """When a laid card came back to the same hand, or a taken one straight back to the table."""
 
     @property
     def face(self) -> Card:
@@ -35,8 +35,9 @@ class CardEvent:
 class CardEvents:
     """Follows the frames after `start`. What is undone before anybody else plays leaves no event."""
 
-    def __init__(self, frames: Sequence[Frame], hands: Hands, start: int) -> None:
-        self._frames, self._hands = frames, hands
+    def __init__(self, frames: Sequence[Frame], hands: Hands, start: int, takes: bool) -> None:
+        """In a game that `takes` cards from the table, only the rules can tell that from a look at one."""
+        self._frames, self._hands, self._takes = frames, hands, takes
         self.events: list[CardEvent] = []
         self.dealt = {
             card: seat for card in frames[start].rest if (seat := self._holder(card, frames[start]))
@@ -59,6 +60,8 @@ class CardEvents:
             return self._hands.player(stack.hand, frame.number)
         holding = self._hands.holding(card, frame.number)
         if not holding or len(stack.cards) != 1 or stack.is_open:
+            return ""
+        if not self._is_before_hand(stack, holding.seat, frame):
             return ""
         since = self._frames[holding.drawn : frame.number]
         return "" if any(each.rest.get(card, AWAY).hand for each in since) else holding.seat
@@ -85,6 +88,8 @@ class CardEvents:
             if entered.kind == "drawn":
                 self._piled.add(card)
             return
+        if entered and entered.kind == "taken" and self._takes and not self._is_played_since(entered):
+            entered.returned = frame.number
         until = len(self._frames) if self._may_be_on_its_way(stack, seat, frame) else frame.number
         self._add(CardEvent("laid", seat, card, frame.number, until, stack.is_open))
 
@@ -97,7 +102,7 @@ class CardEvents:
                     self._undo(latest)
                     return
                 latest.returned = frame.number
-        elif latest and not latest.seat and self.events[-1] is latest:  # It was turned up on its way.
+        elif latest and not latest.seat and self._was_on_its_way(card, seat, frame):
             self._undo(latest)
             self._piled.add(card)
             latest = self._latest.get(card)
@@ -108,7 +113,10 @@ class CardEvents:
     def _on_table(self, card: CardId, frame: Frame) -> None:
         latest, stack = self._latest.get(card), frame.rest[card]
         self._note_pile(stack)
-        if latest and latest.kind == "laid" and not latest.is_open:
+        if latest and latest.kind == "laid" and not stack.is_open and self._is_back_in_deck(latest, frame):
+            self._undo(latest)
+            self._undo(self._latest[card])
+        elif latest and latest.kind == "laid" and not latest.is_open:
             latest.is_open = stack.is_open
         elif stack.is_open and self._is_turned_up(card, frame):
             self._piled.discard(card)
@@ -118,6 +126,12 @@ class CardEvents:
             return
         if latest and latest.until > frame.number and not self._may_be_on_its_way(stack, latest.seat, frame):
             latest.until = frame.number
+
+    def _is_back_in_deck(self, laid: CardEvent, frame: Frame) -> bool:
+        """Whether a card that was drawn by mistake has reached the deck again, by way of the table."""
+        earlier = [event for event in self.events if event.card == laid.card and event is not laid]
+        is_fresh = bool(earlier) and earlier[-1].kind == "drawn" and not self._is_played_since(earlier[-1])
+        return is_fresh and self._hands.is_in_deck(laid.card, frame.number)
 
     def _is_turned_up(self, card: CardId, frame: Frame) -> bool:
         """Whether it was last face down, and no part of a whole pile that is turned over."""
@@ -129,7 +143,7 @@ class CardEvents:
             self._piled.update(stack.cards)
 
     def _was_passing_through(self, entered: CardEvent, frame: Frame) -> bool:
-        """It goes on to another hand, back to the deck, or back to the table that it was lifted from."""
+        """It goes on to another hand, back to the deck, or from one place of the table to another."""
         card = entered.card
         if self._is_played_since(entered):
             return False
@@ -137,7 +151,7 @@ class CardEvents:
             return True
         if entered.kind == "drawn":
             return self._hands.is_in_deck(card, frame.number)
-        return card in self._frames[entered.at - 1].shown
+        return card in self._frames[entered.at - 1].shown and not self._takes
 
     def _is_scooped(self, card: CardId, seat: Seat, frame: Frame) -> bool:
         """Whether it comes with other players' cards, as a trick that is gathered through the hand does."""
@@ -147,6 +161,10 @@ class CardEvents:
             other in before.shown and self._hands.owner(other, before.number) != seat for other in company
         )
 
+    def _was_on_its_way(self, card: CardId, seat: Seat, frame: Frame) -> bool:
+        """A drawn card may be put down face up before it reaches the hand."""
+        return self._may_be_on_its_way(self._frames[frame.number - 1].rest[card], seat, frame)
+
     def _may_be_on_its_way(self, stack: Stack, seat: Seat, frame: Frame) -> bool:
         if stack.hand or len(stack.cards) > 1:
             return False
@@ -154,6 +172,9 @@ class CardEvents:
             return True
         if zones := frame.table.zones:
             return all(zone.distance(stack.point) > 0.5 for zone in zones.values())
+        return self._is_before_hand(stack, seat, frame)
+
+    def _is_before_hand(self, stack: Stack, seat: Seat, frame: Frame) -> bool:
         chair = frame.table.chairs.get(self._hands.chair(seat, frame.number))
         return bool(chair and chair.distance(stack.point) < _BEFORE_THE_HAND)
 

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 from engine.cards import Cards, Seat, kind, without
 from engine.message import IllegalMove, Message, say
-from engine.referee.default.candidates import Candidate, Matcher
+from engine.referee.default.candidates import MatchedMove, Matcher
 from engine.referee.default.events import CardEvent
 from engine.referee.default.moves import MoveMaker
 from engine.referee.default.samples import repertoire
-from engine.referee.default.steps import GUESSED, MISTAKE, SLIGHT, TAKEN_BACK, UNSEEN, Step
+from engine.referee.default.steps import GUESSED, MISTAKE, SLIGHT, TAKEN_BACK, UNSEEN, SearchStep
 from engine.referee.default.whereabouts import Whereabouts
 from engine.referee.judge import Finding, Play
 from engine.state import Move, State
@@ -31,21 +31,25 @@ class Explanations:
         self, spec: GameSpec, frames: Sequence[Frame], events: Sequence[CardEvent], options: frozenset[str]
     ) -> None:
         self._spec, self._game, self._frames, self._events = spec, spec.rules, frames, events
-        self._forms, self._refills = repertoire(spec.rules, options)
+        self._forms, self._refills, _ = repertoire(spec.rules, options)
         self._whereabouts = Whereabouts(spec, frames, events)
 
-    def next_event(self, step: Step) -> int | None:
+    def next_event(self, step: SearchStep) -> int | None:
         """Where hands are refilled, a draw is no move, and waits for the move that it belongs to."""
         pending = step.unexplained(self._events)
         return next((i for i, e in pending if not (self._refills and e.kind == "drawn" and e.seat)), None)
 
-    def after(self, step: Step, index: int) -> Iterator[Step]:
+    def after(self, step: SearchStep, index: int) -> Iterator[SearchStep]:
         event = self._events[index]
         if thrown := self._thrown_in(step, index):
             yield step.skipping(thrown, SLIGHT)
             return
         legal = list(self._legal(step, index))
         yield from legal
+        if event.returned and event.kind == "taken":
+            both = [i for i, e in step.unexplained(self._events) if e.card == event.card][:2]
+            yield step.skipping(both, SLIGHT if legal else 0)
+            return
         if event.returned:
             yield from self._taken_back(step, index)
         is_plain = any(each.cost == step.cost for each in legal)
@@ -63,7 +67,7 @@ class Explanations:
         else:
             yield from self._not_held(step, index)
 
-    def unseen_moves(self, step: Step, at: int, forced: bool) -> Iterator[Step]:
+    def unseen_moves(self, step: SearchStep, at: int, forced: bool) -> Iterator[SearchStep]:
         """The moves of the seat that is due which move no card of a hand or a deck."""
         state, seat = step.state, step.state.due
         moves = self._game.legal_moves(state, seat) if seat else []
@@ -79,8 +83,8 @@ class Explanations:
             yield self._maker(step, state).make(play, (), (), self._refills).dearer(UNSEEN * (len(moves) > 1))
 
     def _legal(
-        self, step: Step, index: int, state: State | None = None, strict: bool = True
-    ) -> Iterator[Step]:
+        self, step: SearchStep, index: int, state: State | None = None, strict: bool = True
+    ) -> Iterator[SearchStep]:
         """With a `state`, supposing that the cards lie as that has them."""
         event, game = self._events[index], self._game
         for seat in [seat for seat in game.movers(step.state) if event.seat in (seat, "")]:
@@ -93,13 +97,13 @@ class Explanations:
 
     def _step(
         self,
-        step: Step,
+        step: SearchStep,
         state: State,
         index: int,
-        candidate: Candidate,
+        candidate: MatchedMove,
         uncertain: bool,
         findings: Sequence[Finding] = (),
-    ) -> Step:
+    ) -> SearchStep:
         event, laid = self._events[index], [self._events[each] for each in candidate.laid]
         cards, face_down = tuple(each.card for each in laid), candidate.face_down
         play = Play(candidate.seat, candidate.move, cards, event.at, uncertain, face_down=face_down)
@@ -109,10 +113,10 @@ class Explanations:
         made = maker.make(play, candidate.laid, findings or strayed, self._refills)
         return made._replace(explained=made.explained | {index}).dearer(candidate.cost)
 
-    def _maker(self, step: Step, state: State) -> MoveMaker:
+    def _maker(self, step: SearchStep, state: State) -> MoveMaker:
         return MoveMaker(self._spec, self._frames, self._events, step, state)
 
-    def _thrown_in(self, step: Step, index: int) -> list[int]:
+    def _thrown_in(self, step: SearchStep, index: int) -> list[int]:
         """The events of a whole hand that was laid down at once, if no move does that."""
         event, state = self._events[index], step.state
         if (
@@ -132,7 +136,7 @@ class Explanations:
         is_a_move = any(len(without(hand, after.hand(event.seat))) == len(hand) for after in acted)
         return [] if is_a_move else at_once
 
-    def _overtaking(self, step: Step, index: int) -> Iterator[Step]:
+    def _overtaking(self, step: SearchStep, index: int) -> Iterator[SearchStep]:
         """Another move may have come first, in the same snapshot or while this card lay by the way."""
         event = self._events[index]
         later = takewhile(lambda each: each[1].at <= event.until, step.unexplained(self._events))
@@ -140,7 +144,7 @@ class Explanations:
             if other != index and (its.seat != event.seat or its.at == event.at):
                 yield from (each.dearer(SLIGHT) for each in self._legal(step, other))
 
-    def _taken_back(self, step: Step, index: int) -> Iterator[Step]:
+    def _taken_back(self, step: SearchStep, index: int) -> Iterator[SearchStep]:
         """The card came back after the next player had moved. A card laid in its place keeps its turn."""
         event = self._events[index]
         since = [(i, e) for i, e in step.unexplained(self._events) if i > index]
@@ -155,7 +159,7 @@ class Explanations:
         for instead in islice(own, 1):
             yield from self._legal(undone, instead)
 
-    def _arrival(self, step: Step, index: int) -> Iterator[Step]:
+    def _arrival(self, step: SearchStep, index: int) -> Iterator[SearchStep]:
         """A card that no legal move brings into the hand may only be passing through, or have been given."""
         event, state = self._events[index], step.state
         if event.kind == "drawn" and event.face in state.at(self._game.deck(event.seat)) and event.seat:
@@ -167,7 +171,7 @@ class Explanations:
             is_back = any(e.returned == event.at and e.card == event.card for e in self._events)
             yield step.skipping([index], GUESSED if is_back else SLIGHT)
 
-    def _refused(self, step: Step, index: int) -> Iterator[Step]:
+    def _refused(self, step: SearchStep, index: int) -> Iterator[SearchStep]:
         """A card of the hand that no legal move spends."""
         event, state = self._events[index], step.state
         matcher = Matcher(self._events, step, state, index, event.seat)
@@ -190,7 +194,7 @@ class Explanations:
             if not self._spec.may_see(None, place)
         )
 
-    def _not_held(self, step: Step, index: int) -> Iterator[Step]:
+    def _not_held(self, step: SearchStep, index: int) -> Iterator[SearchStep]:
         """The card was only passing through the hand, or else the rules had it in the wrong place."""
         event, state = self._events[index], step.state
         holding = [place for place, cards in state.places.items() if event.face in cards]
@@ -200,7 +204,7 @@ class Explanations:
             found = state.transfer([event.face], source, f"hand:{event.seat}")
             yield from (each.dearer(GUESSED) for each in self._legal(step, index, found))
 
-    def _illegal(self, step: Step, index: int, moves: Iterable[Move]) -> Iterator[Step]:
+    def _illegal(self, step: SearchStep, index: int, moves: Iterable[Move]) -> Iterator[SearchStep]:
         event, state = self._events[index], step.state
         if event.seat not in state.seats:
             return
@@ -216,27 +220,27 @@ class Explanations:
                 finding = self._finding(candidate, refusal, event.at)
                 yield self._step(step, state, index, candidate, False, [finding]).dearer(MISTAKE)
 
-    def _is_after_gap(self, step: Step, event: CardEvent) -> bool:
+    def _is_after_gap(self, step: SearchStep, event: CardEvent) -> bool:
         """Whether this move or the last was first seen after lost snapshots."""
         last = step.last_made()
         moments = (event.at, last.made.play.at if last and last.made else event.at)
         return any(self._frames[at].table.gap for at in moments)
 
-    def _refusal(self, state: State, candidate: Candidate) -> Message | None:
+    def _refusal(self, state: State, candidate: MatchedMove) -> Message | None:
         try:
             self._game.check(state, candidate.seat, candidate.move)
         except IllegalMove as refusal:
             return refusal.message
         return None
 
-    def _is_skipped_seat(self, step: Step, seat: Seat) -> bool:
+    def _is_skipped_seat(self, step: SearchStep, seat: Seat) -> bool:
         """Whether it was due when the last player jumped in. That is one mistake, and not two."""
         last = step.last_made()
         if not (last and last.made and last.previous):
             return False
         return last.previous.state.due == seat != last.made.play.seat
 
-    def _finding(self, candidate: Candidate, refusal: Message, at: int) -> Finding:
+    def _finding(self, candidate: MatchedMove, refusal: Message, at: int) -> Finding:
         """A sentence that names a hidden card is for its player alone."""
         seat, public = candidate.seat, () if candidate.face_down else candidate.move.cards
         rule = "out-of-turn" if refusal.key in _ORDER_KEYS else refusal.key.partition("-")[2]

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from math import inf
+from typing import NamedTuple
 
 from engine.cards import Seat
 from engine.log import LoggedMove
 from engine.message import Message, say
-from engine.referee.default.deal import DealFinder, Opening
+from engine.referee.default.deal import DealFinder, FoundDeal
 from engine.referee.default.explanations import Explanations
 from engine.referee.default.search import cheapest
-from engine.referee.default.steps import GUESSED, MISTAKE, Made, Step
+from engine.referee.default.steps import GUESSED, MISTAKE, MadeMove, SearchStep
 from engine.referee.doubt import RECOVERY, crowded
 from engine.referee.judge import Confirm, Deal, Judge, Outcome, Reading, StillTable
 from engine.referee.seating import Seating
@@ -22,6 +23,14 @@ _DEADLINE = 2
 _OTHER_OPTIONS = 1.5 * MISTAKE
 _LIMITS = (MISTAKE, 4 * MISTAKE)
 """Most games cost less than the first, and then no other way of playing needs to be tried."""
+
+
+class _Way(NamedTuple):
+    """How the group may be playing, and what it costs to believe that."""
+
+    cost: float
+    seats: tuple[Seat, ...]
+    options: frozenset[str]
 
 
 class KnownSeating(Seating):
@@ -102,11 +111,11 @@ class DefaultJudge(Judge):
         )
 
     @cached_property
-    def _opening(self) -> Opening | None:
+    def _opening(self) -> FoundDeal | None:
         return DealFinder(self.spec, self.frames, self.options).opening()
 
     @cached_property
-    def _steps(self) -> list[Step]:
+    def _steps(self) -> list[SearchStep]:
         """From the deal on, up to a move that would show a card which nobody has seen yet."""
         assert self._opening
         last = self._best_reading(self._opening)
@@ -116,33 +125,38 @@ class DefaultJudge(Judge):
             return steps
         return steps[:secret]
 
-    def _best_reading(self, opening: Opening) -> Step:
+    def _best_reading(self, opening: FoundDeal) -> SearchStep:
         """The group may play anticlockwise, or by an option that the host has not set.
 
         That is believed if it spares more mistakes than it costs. Wrong ways are given up early.
         """
         seats, options = opening.seats, self.options
-        ways = [(0, seats, options), *([(MISTAKE, seats[::-1], options)] if len(seats) > 2 else ())]
+        ways = [_Way(0, seats, options)]
+        if len(seats) > 2:
+            ways.append(_Way(MISTAKE, seats[::-1], options))
         others = [frozenset(), *(each for name in self.game.options for each in (options ^ {name}, {name}))]
         ways += [
-            (_OTHER_OPTIONS, seats, each) for each in dict.fromkeys(map(frozenset, others)) if each != options
+            _Way(_OTHER_OPTIONS, seats, each)
+            for each in dict.fromkeys(map(frozenset, others))
+            if each != options
         ]
         for limit in _LIMITS:
-            found = [step for way in ways if way[0] < limit and (step := self._played(opening, *way, limit))]
+            found = [step for way in ways if way.cost < limit and (step := self._played(opening, way, limit))]
             if found:
                 return min(found, key=lambda step: step.cost)
-        last = self._played(opening, *ways[0], inf)
+        last = self._played(opening, ways[0], inf)
         assert last
         return last
 
-    def _played(
-        self, opening: Opening, cost: float, seats: tuple[Seat, ...], options: frozenset[str], limit: float
-    ) -> Step | None:
+    def _played(self, opening: FoundDeal, way: _Way, limit: float) -> SearchStep | None:
+        cost, seats, options = way
         places = {place: faces(cards) for place, cards in opening.places.items()}
         teams = self.game.teams(seats)
         deal = self.game.start(seats, options, places, {seat: teams.get(seat, "") for seat in seats})
         explanations = Explanations(self.spec, self.frames, opening.events, options)
-        return cheapest(self.game, explanations, opening.events, Step(deal, cost=cost), self.leavers, limit)
+        return cheapest(
+            self.game, explanations, opening.events, SearchStep(deal, cost=cost), self.leavers, limit
+        )
 
     def _odd_turns(self) -> list[int]:
         turns, turn = [], 0
@@ -160,7 +174,7 @@ class DefaultJudge(Judge):
         gaps = {at for (_, at), count in unseen.items() if count > 1}
         return [turn for turn, play in enumerate(reading.plays, 1) if play.at in gaps]
 
-    def _write(self, made: Made, sheet: ScoreSheet, reading: Reading, misread: Sequence[int]) -> None:
+    def _write(self, made: MadeMove, sheet: ScoreSheet, reading: Reading, misread: Sequence[int]) -> None:
         number = sheet.turn + bool(made.logged.turn)
         is_settled = reading.finish is not None or number + _DEADLINE <= len(reading.plays)
         is_believed = number not in misread
@@ -170,7 +184,7 @@ class DefaultJudge(Judge):
                 sheet.report([finding], number, is_late)
         sheet.write(self._logged(made, number, reading, is_believed), is_settled)
 
-    def _logged(self, made: Made, number: int, reading: Reading, is_believed: bool) -> LoggedMove:
+    def _logged(self, made: MadeMove, number: int, reading: Reading, is_believed: bool) -> LoggedMove:
         start, now = (
             (self.frames[play.at].table.time for play in (*reading.plays[:1], made.play))
             if reading.plays

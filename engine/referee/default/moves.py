@@ -10,7 +10,7 @@ from engine.dealt import dealt_by
 from engine.log import LoggedMove
 from engine.message import say
 from engine.referee.default.events import CardEvent
-from engine.referee.default.steps import TAKEN_BACK, Made, Step
+from engine.referee.default.steps import TAKEN_BACK, MadeMove, SearchStep
 from engine.referee.judge import Finding, Play
 from engine.replay import advance, with_top_cards
 from engine.state import Move, State
@@ -24,7 +24,12 @@ class MoveMaker:
     """Makes one move. `state` is the step's, but for the cards that the table shows to be elsewhere."""
 
     def __init__(
-        self, spec: GameSpec, frames: Sequence[Frame], events: Sequence[CardEvent], step: Step, state: State
+        self,
+        spec: GameSpec,
+        frames: Sequence[Frame],
+        events: Sequence[CardEvent],
+        step: SearchStep,
+        state: State,
     ) -> None:
         self._spec, self._game, self._frames, self._events = spec, spec.rules, frames, events
         self._step, self._state = step, state
@@ -32,7 +37,9 @@ class MoveMaker:
         self._hand_findings: list[tuple[Finding, bool]] = []
         self._is_restocked = self.is_secret = False
 
-    def make(self, play: Play, explained: Sequence[int], findings: Sequence[Finding], refills: bool) -> Step:
+    def make(
+        self, play: Play, explained: Sequence[int], findings: Sequence[Finding], refills: bool
+    ) -> SearchStep:
         game, seat, move = self._game, play.seat, play.move
         self._explained.update(explained)
         dealt, undrawn = self._dealt(seat, move)
@@ -54,12 +61,12 @@ class MoveMaker:
             uncertain=play.uncertain or self._is_restocked,
             table=table,
         )
-        made = Made(play, logged, findings, self._hand_findings, self.is_secret)
+        made = MadeMove(play, logged, findings, self._hand_findings, self.is_secret)
         cost = self._step.cost + TAKEN_BACK * (
             self._is_restocked + sum(late for _, late in self._hand_findings)
         )
         after = advance(game, self._step.state, logged).after
-        return Step(after, frozenset(self._explained), cost, self._step, made)
+        return SearchStep(after, frozenset(self._explained), cost, self._step, made)
 
     def _dealt(
         self, seat: Seat, move: Move

@@ -8,7 +8,7 @@ from engine.cards import Seat
 from engine.game import Game, rules_failed
 from engine.referee.default.events import CardEvent
 from engine.referee.default.explanations import Explanations
-from engine.referee.default.steps import Step
+from engine.referee.default.steps import SearchStep
 
 _HINDSIGHT = 10
 """A choice is final once so many later events have been explained."""
@@ -20,10 +20,10 @@ def cheapest(
     game: Game,
     explanations: Explanations,
     events: Sequence[CardEvent],
-    first: Step,
+    first: SearchStep,
     leavers: Mapping[Seat, int],
     limit: float,
-) -> Step | None:
+) -> SearchStep | None:
     """Its last step, or None if it costs the `limit` or more.
 
     Among equally cheap steps the furthest is followed, so a plain game needs no search.
@@ -52,14 +52,14 @@ def cheapest(
             return step
 
 
-def _after_leavers(game: Game, step: Step, leavers: Mapping[Seat, int], at: int | None) -> Step:
+def _after_leavers(game: Game, step: SearchStep, leavers: Mapping[Seat, int], at: int | None) -> SearchStep:
     for seat, frame in leavers.items():
         if seat in step.state.seats and not step.state.over and (at is None or frame < at):
-            step = Step(game.leave(step.state, seat), step.explained, step.cost, step, leaver=seat)
+            step = SearchStep(game.leave(step.state, seat), step.explained, step.cost, step, leaver=seat)
     return step
 
 
-def _with_forced_moves(explanations: Explanations, step: Step) -> Step:
+def _with_forced_moves(explanations: Explanations, step: SearchStep) -> SearchStep:
     """Whoever can only pass has passed, though no later move shows it."""
     for _ in step.state.seats:
         last = step.last_made()

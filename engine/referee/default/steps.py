@@ -24,7 +24,7 @@ MISPLACED = 1.5
 """A move whose cards plainly lie in another place. Even an illegal move is a better explanation."""
 
 
-class Made(NamedTuple):
+class MadeMove(NamedTuple):
     """A move, and what is wrong with it."""
 
     play: Play
@@ -36,32 +36,32 @@ class Made(NamedTuple):
     """It would show a card that nobody has seen yet."""
 
 
-class Step(NamedTuple):
+class SearchStep(NamedTuple):
     state: State
     explained: frozenset[int] = frozenset()
     """The events so far, by their index."""
     cost: float = 0
-    previous: Step | None = None
-    made: Made | None = None
+    previous: SearchStep | None = None
+    made: MadeMove | None = None
     leaver: Seat | None = None
     failure: Message | None = None
     """Why the game cannot be followed any further."""
 
-    def skipping(self, events: Iterable[int], cost: float) -> Step:
+    def skipping(self, events: Iterable[int], cost: float) -> SearchStep:
         """The next step, if these events were no move."""
-        return Step(self.state, self.explained.union(events), self.cost + cost, self)
+        return SearchStep(self.state, self.explained.union(events), self.cost + cost, self)
 
-    def dearer(self, cost: float) -> Step:
+    def dearer(self, cost: float) -> SearchStep:
         return self._replace(cost=self.cost + cost)
 
     def unexplained(self, events: Sequence[CardEvent]) -> Iterator[tuple[int, CardEvent]]:
         return ((index, event) for index, event in enumerate(events) if index not in self.explained)
 
-    def backwards(self) -> Iterator[Step]:
-        step: Step | None = self
+    def backwards(self) -> Iterator[SearchStep]:
+        step: SearchStep | None = self
         while step:
             yield step
             step = step.previous
 
-    def last_made(self) -> Step | None:
+    def last_made(self) -> SearchStep | None:
         return next((step for step in self.backwards() if step.made), None)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from engine.cards import Card, Cards, Place, Seat, kind, owner, without
 from engine.message import say
 from engine.referee.default.events import CardEvent
-from engine.referee.default.steps import MISPLACED, SLIGHT, TAKEN_BACK, UNSEEN, Step
+from engine.referee.default.steps import MISPLACED, SLIGHT, TAKEN_BACK, UNSEEN, SearchStep
 from engine.referee.judge import Finding
 from engine.state import Move, State
 from engine.timeline import AWAY, CardId, Frame, face, faces
@@ -58,7 +58,7 @@ class Whereabouts:
     def open_faces(self, at: int) -> set[Card]:
         return {face(card) for card, stack in self._frames[at].rest.items() if stack.is_open}
 
-    def with_strays(self, step: Step, state: State, at: int) -> tuple[State, list[Finding]]:
+    def with_strays(self, step: SearchStep, state: State, at: int) -> tuple[State, list[Finding]]:
         """The cards that the last move gave to one seat, but that stay in another's zone, count there."""
         last = step.last_made()
         later = [event.at for event in self._events if event.kind == "laid" and event.at > at]

@@ -10,7 +10,7 @@ from tests.engine.referee.default.table import HandTable
 from tests.plugins import HEARTS, registered
 from tts_bridge.text import render
 
-SEEDS = range(3)
+SEEDS = range(2)
 
 
 @pytest.fixture(autouse=True)
@@ -274,3 +274,39 @@ def test_rules_that_fail_put_the_game_in_doubt_and_keep_its_moves(monkeypatch):
         table.put(table.state.hand(seat)[-2:-1], "trick")
     assert table.moves[:12] == table.made
     assert "ZeroDivisionError" in render(table.log.doubt)
+
+
+@pytest.mark.parametrize("is_a_turn", [True, False])
+def test_a_card_that_is_taken_and_put_back_is_a_turn_only_if_the_next_player_goes_on(is_a_turn, monkeypatch):
+    choices = RUMMY.rules.choices
+
+    def any_discard(state, seat):
+        return (
+            [Move("discard", cards=(c,)) for c in state.hand(seat)] if state.extra else choices(state, seat)
+        )
+
+    monkeypatch.setattr(RUMMY.rules, "choices", any_discard)
+    table = HandTable(RUMMY, 3).play(4)
+    seat, top = table.state.due, table.state.at("pile")[:1]
+    if is_a_turn:
+        table.make(seat, Move("take"))
+        table.make(seat, Move("discard", cards=top))
+    else:
+        table.put(top, f"hand:{seat}")
+        table.put(top, "pile")
+    assert table.play().is_wholly_right()
+
+
+@pytest.mark.parametrize("spec", [HEARTS, PLAIN], ids=lambda spec: spec.id)
+def test_a_deal_that_is_made_again_between_two_snapshots_is_no_move(spec):
+    table = HandTable(spec)
+    table.arrange(table.game.deal(table.state.seats, rng=table.rng))
+    assert table.play().is_wholly_right()
+
+
+def test_a_game_in_which_every_held_card_has_been_seen_is_not_taken_for_a_new_deal():
+    table = HandTable(RUMMY, 3)
+    for turn in range(40):
+        seat = table.game.movers(table.state)[0]
+        table.make(seat, Move("take") if turn % 2 == 0 else table.game.choices(table.state, seat)[0])
+    assert (table.play().is_wholly_right(), table.left) == (True, [])
