@@ -10,6 +10,7 @@ from typing import NamedTuple
 from engine.cards import Seat
 from engine.timeline.frames import AWAY, Frame
 from engine.timeline.identity import CardId
+from engine.timeline.nearness import ON_TOP
 from engine.timeline.table import Stack
 
 _BEFORE_THE_HAND = 2.5
@@ -69,6 +70,14 @@ class Hands:
         stack = frame.rest.get(card, AWAY)
         return len(stack.cards) > 1 and not stack.hand and self._is_deck(stack, frame)
 
+    def is_put_back(self, card: CardId, at: int) -> bool:
+        """Whether it lies face down where it was first drawn from, though that deck may be used up."""
+        stack, holdings = self._frames[at].rest[card], self.holdings.get(card)
+        if not holdings or stack.hand or not stack.face_down:
+            return False
+        source = self._frames[holdings[0].drawn - 1].rest.get(card, AWAY)
+        return source is not AWAY and source.face_down and abs(stack.point - source.point) < ON_TOP
+
     def chair(self, seat: Seat, at: int) -> Seat:
         moves = [chair for frame, player, chair in self.chair_changes if player == seat and frame <= at]
         return moves[-1] if moves else seat
@@ -98,7 +107,7 @@ class Hands:
                 self._move(holding.seat, stack.hand, frame)
             self._give(card, self._player_in.get(stack.hand, stack.hand), frame, holding)
         elif holding:
-            if stack is AWAY or self._is_deck(stack, frame):
+            if stack is AWAY or self._is_deck(stack, frame) or self.is_put_back(card, frame.number):
                 self.holdings[card][-1] = holding._replace(until=frame.number)
         elif len(stack.cards) > 1 or card in frame.shown:
             self._put_down.pop(card, None)

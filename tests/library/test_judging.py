@@ -75,11 +75,10 @@ def fifth_player(snapshot):
     [
         ("parade", lambda snapshot: snapshot.update(objects=[]), "Only 0 cards of Parade"),
         ("parade", lambda snapshot: snapshot.update(objects=snapshot["objects"] * 2), "more copies of"),
-        ("parade", lambda snapshot: snapshot.update(game="pushman"), "no rows"),
+        ("parade", lambda snapshot: snapshot.update(game="pushman"), "several teams"),
         ("parade", lambda snapshot: snapshot.update(game="chess"), 'no game "chess"'),
         ("parade", without_zones("hand"), "no hand zones"),
         ("pushman", lambda snapshot: snapshot.update(game="parade"), "than Parade has"),
-        ("pushman", without_zones("row"), "no rows"),
         ("pushman", fifth_player, "2 to 4 players, not 5"),
     ],
 )

@@ -15,13 +15,11 @@ from engine.state import Move
 from tests import samples
 from tests.games import random_log
 from tests.setup.files import its_map, put, read, without_names
-from tts_bridge.games import part
 from tts_bridge.library.files.reading import UserFile, read_card_map
 from tts_bridge.library.folder import log_text
 from tts_bridge.library.judging import games_in, table_state
 from tts_bridge.setup.export import position, position_save
 from tts_bridge.tts.build.tables import position_table, ready_table
-from tts_bridge.tts.card_naming import Namer
 from tts_bridge.tts.saves import snapshot_of
 
 SIZES = [(game.id, players) for game in GAMES.values() for players in game.players]
@@ -202,8 +200,7 @@ def test_unmarked_rows_are_found_as_players_laid_them(capture):
     game, snapshots = GAMES["pushman"], samples.snapshots(capture)
     for marked in (snapshots[len(snapshots) // 2], snapshots[-1]):
         bare = marked | {"zones": [zone for zone in marked["zones"] if kind(zone["name"]) != "row"]}
-        found = part("pushman", "survey").surveyed(bare, Namer(game, [], {}))
-        assert game.score(table_state(found)[1]).totals == game.score(table_state(marked)[1]).totals
+        assert game.score(table_state(bare)[1]).totals == game.score(table_state(marked)[1]).totals
 
 
 def test_rows_that_cannot_be_told_apart_are_not_guessed(cli, home):

@@ -12,11 +12,10 @@ from tts_bridge.library.judging import games_in
 from tts_bridge.sim.answers import difference
 
 NO_AREAS = {"bare", "workshop"}
-UNSUPPORTED = {("pushman", "bare"), ("parade", "swap"), ("parade", "exchange"), ("pushman", "exchange")}
 
 
 def cases(names_of):
-    return [(name, each) for name in GAMES for each in names_of(name) if (name, each) not in UNSUPPORTED]
+    return [(name, each) for name in GAMES for each in names_of(name)]
 
 
 def judged(evening):

@@ -83,6 +83,7 @@ def test_a_deck_that_is_only_partly_understood_is_told(game, table, told):
         (PARADE, faces(PARADE)[3:] + strangers(1, 2) + strangers(52, 3)),
         (PARADE, strangers(66, 1)),
         (PUSHMAN, faces(PUSHMAN, two_teams) + strangers(8, 1, "") + strangers(52, 2)),
+        (PUSHMAN, faces(PUSHMAN, two_teams) + strangers(16, 2)),
         (PUSHMAN, faces(PUSHMAN)[1:] + strangers(4, 1, "Red Team")),
     ],
 )

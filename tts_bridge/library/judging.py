@@ -76,9 +76,6 @@ class _RefereedTable:
 class Onlooker:
     """Follows one table. Feed it that table's snapshots in order, without resends."""
 
-    def __new__(cls, maps: Sequence[CardMap] = ()) -> "Onlooker":
-        return _Transition(maps) if cls is Onlooker else super().__new__(cls)  # type: ignore[return-value]
-
     def __init__(self, maps: Sequence[CardMap] = ()) -> None:
         self._maps = maps
         self._games: dict[str, _RefereedTable | AnyGameTable] = {}
@@ -145,30 +142,6 @@ class Onlooker:
         return game if isinstance(game, _RefereedTable) else None
 
 
-class _NewOnlooker(Onlooker):
-    pass
-
-
-class _Transition:
-    """Push Man still has release 1's referee."""
-
-    def __init__(self, maps: Sequence[CardMap]) -> None:
-        from tts_bridge.library import old_judging
-
-        self._new, self._old = _NewOnlooker(maps), old_judging.Onlooker(maps)
-        self._used: object = self._new
-
-    def see(self, snapshot: Snapshot) -> list[GameLog]:
-        used = self._used = self._old if snapshot["game"] == "pushman" else self._new
-        return used.see(snapshot)
-
-    def outlook(self) -> Outlook:
-        return Outlook(*self.__getattr__("outlook")())  # type: ignore[operator]
-
-    def __getattr__(self, name: str) -> object:
-        return getattr(self._used, name, lambda *_: None)
-
-
 def games_in(snapshots: Iterable[Snapshot], maps: Sequence[CardMap] = ()) -> Iterator[GameLog]:
     """The games of a capture. One that the capture stops in the middle of is still `running`."""
     return games_of(filter(Seen().add, snapshots), maps)
@@ -184,13 +157,6 @@ def games_of(snapshots: Iterable[Snapshot], maps: Sequence[CardMap] = ()) -> Ite
 
 def table_state(snapshot: Snapshot, maps: Sequence[CardMap] = ()) -> tuple[Game, State, Message | None]:
     """One table with no history, and what is unclear in it."""
-    if snapshot["game"] == "pushman":
-        from tts_bridge.games.pushman.survey import surveyed
-        from tts_bridge.library import old_judging
-        from tts_bridge.tts.card_naming import Namer
-
-        namer = Namer(spec_of("pushman").rules, maps, snapshot.get("sheets") or {})
-        return *old_judging.table_state(surveyed(snapshot, namer), maps), None
     spec = spec_of(snapshot["game"])
     game, options = spec.rules, chosen(snapshot.get("options") or {}, spec.rules.options)
     frames = [first_frame()]

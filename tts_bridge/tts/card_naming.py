@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from engine.cards import Card, colour
+from engine.default_layout import SEATS
 from engine.game import Game
 from engine.games import spec_of, specs
 from engine.message import Message, say
@@ -84,14 +85,16 @@ class Namer:
         gaps = Counter(map(colour, missing))
         smallest = min(gaps.values())
         most = sum(card in missing for card in self._spec.rules.cards)
+        # A whole suit may have been put away, like the team that nobody plays.
+        has_gap_in_suit = not gaps.keys().isdisjoint(map(colour, found))
+        if not has_gap_in_suit and self._spec.rules.teams(SEATS[:1]) and len(set(map(colour, found))) > 1:
+            most = 0  # Two teams make a game, so another deck that lies about is not taken for a third.
         strange = [
             face
             for sheet, its in by_sheet.items()
             if sheet in own_sheets or max(smallest, _FEWEST) <= len(its) <= most
             for face in its.values()
         ]
-        # A whole suit may have been put away, like the team that nobody plays.
-        has_gap_in_suit = not gaps.keys().isdisjoint(map(colour, found))
         return strange if has_gap_in_suit or len(strange) >= smallest else []
 
 

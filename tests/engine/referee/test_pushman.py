@@ -132,16 +132,16 @@ def test_one_of_two_identical_cards_leaves_its_row(felt, target):
     felt.turn("Green", "push 1")
     felt.move("green-3", "row:5", target, moved_by="Purple")
     felt.play(2)
-    assert felt.violations == [("Green" if target == "hand:Green" else "Purple", "moved-card", 4)]
+    assert felt.violations == [("Purple", "moved-card", 4)]
 
 
 def test_a_card_that_is_put_back_in_its_row_late_counts_once(felt):
     felt.turn("Red", "play 1 red-6")
     felt.turn("Purple", "play 2 purple-1")
     felt.turn("Green", "play 5 green-3")
-    felt.move("purple-8", "row:4", "loose")
+    felt.move("purple-8", "row:4", "discard")
     felt.play(3)
-    felt.move("purple-8", "loose", "row:4")
+    felt.move("purple-8", "discard", "row:4")
     felt.play()
     assert felt.violations == [("Purple", "moved-card", 3)]
     assert felt.is_scored_as_it_lies

@@ -1,1 +1,0 @@
-"""Push Man on the table."""

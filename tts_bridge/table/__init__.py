@@ -1,1 +1,0 @@
-"""Geometry and card identity: what every game's table needs."""
