@@ -1,10 +1,19 @@
 """The cards that a move itself takes from the deck, as a log has them in `LoggedMove.dealt`."""
 
-from engine.cards import Card, Place, without
+from engine.cards import UNKNOWN, Card, Cards, Place, without
 from engine.game import Game
 from engine.log import LoggedMove
-from engine.replay import with_top_cards
 from engine.state import State
+
+
+def with_top_cards(state: State, deck: Place, cards: Cards) -> State:
+    """Any card of a deck may come next, as people shuffle. So the cards that came are put on top."""
+    if not cards:
+        return state
+    rest = state.at(deck)
+    if UNKNOWN in cards:  # Then nobody can tell which are left.
+        rest = (UNKNOWN,) * len(rest)
+    return state.put({deck: cards + without(rest, cards)})
 
 
 def before_move(game: Game, state: State, logged: LoggedMove) -> State:

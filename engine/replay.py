@@ -6,7 +6,8 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
-from engine.cards import UNKNOWN, Card, Cards, Place, Seat, without
+from engine.cards import UNKNOWN, Card, Seat
+from engine.dealt import before_move
 from engine.game import Game, rules_failed
 from engine.log import GameLog, LoggedMove, chosen
 from engine.message import IllegalMove, Problem, say
@@ -36,8 +37,8 @@ def advance(game: Game, state: State, logged: LoggedMove) -> Step:
     seat = logged.seat
     if seat not in state.seats:
         raise IllegalMove(say("rules-no-more-moves", seat=seat))
-    stacked = with_top_cards(state, game.deck(seat), tuple(card for _, card in logged.dealt))
-    drawn = game.draw(game.act(stacked, seat, Move.parse(logged.move)), seat, logged.drew)
+    acted = game.act(before_move(game, state, logged), seat, Move.parse(logged.move))
+    drawn = game.draw(acted, seat, logged.drew)
     ruled = game.end_turn(drawn, seat)
     if not logged.table:
         return Step(state, logged, ruled, ruled)
@@ -45,16 +46,6 @@ def advance(game: Game, state: State, logged: LoggedMove) -> Step:
     return Step(
         state, logged, ruled, game.end_turn(game.resume(adopted) if logged.uncertain else adopted, seat)
     )
-
-
-def with_top_cards(state: State, deck: Place, cards: Cards) -> State:
-    """Any card of a deck may come next, as people shuffle. So the cards that came are put on top."""
-    if not cards:
-        return state
-    rest = state.at(deck)
-    if UNKNOWN in cards:  # Then nobody can tell which are left.
-        rest = (UNKNOWN,) * len(rest)
-    return state.put({deck: cards + without(rest, cards)})
 
 
 def require_legal(game: Game, state: State, logged: LoggedMove, fresh: bool) -> None:

@@ -11,7 +11,7 @@ from engine.referee.judge import Finding, Judge, Play, Reading, Turn
 from engine.referee.verdict import ScoreSheet, Verdict
 from engine.state import State
 
-_DEADLINE = 2
+DEADLINE = 2
 """A mistake is a violation once so many further plays show."""
 _SECOND_THOUGHTS = 3
 """How many findings of one game are put to the test, as each test judges the whole game again."""
@@ -29,7 +29,7 @@ def judge_game(judge: Judge) -> Verdict | None:
         if any(violation.rule not in HAND_RULES for violation in misread):
             doubt = doubt or say("referee-doubt-turns", first=max(1, first), last=max(1, last))
         verdict = _judged(judge, reading, unfollowed)
-    is_lost = verdict.is_lost or is_near(len(verdict.plays) - _DEADLINE, unfollowed)
+    is_lost = verdict.is_lost or is_near(len(verdict.plays) - DEADLINE, unfollowed)
     return verdict._replace(
         doubt=verdict.doubt or doubt, is_lost=is_lost, hints=() if is_lost else verdict.hints
     )
@@ -122,7 +122,7 @@ class _Run:
         )
 
     def _is_settled(self, number: int) -> bool:
-        return self.finished or number + _DEADLINE <= len(self.plays)
+        return self.finished or number + DEADLINE <= len(self.plays)
 
     def _play(self, play: Play) -> None:
         sheet, seat = self.sheet, play.seat
@@ -156,12 +156,12 @@ class _Run:
     def _turn(self, number: int, play: Play) -> Turn:
         later = self.plays[number:]
         seen = self.frames[max(play.at, later[0].at - 1)] if later else self.frames[-1]
-        deadline = self.frames[max(seen.number, later[1].at)] if len(later) >= _DEADLINE else self.frames[-1]
+        deadline = self.frames[max(seen.number, later[1].at)] if len(later) >= DEADLINE else self.frames[-1]
         return Turn(play, later, seen, deadline, trusted=number in self.trusted)
 
     def _is_partly_unseen(self, turn: Turn, number: int) -> bool:
         play, later = turn.play, turn.later
-        is_cut_short = self.judge.stop == "ended" and len(later) < _DEADLINE
+        is_cut_short = self.judge.stop == "ended" and len(later) < DEADLINE
         is_beside_a_guess = any(other.uncertain and other.at <= play.at + 1 for other in later[:1])
         is_misread = is_near(number, [*self.unfollowed, *self.doubts])
         return self.frames[play.at].table.gap or is_cut_short or is_beside_a_guess or is_misread

@@ -92,3 +92,12 @@ def test_a_deal_needs_known_options_and_the_right_number_of_players(name):
     for seats, options in [("A", ()), ("ABCDEFGHIJK", ()), ("AB", ["no_such_option"])]:
         with pytest.raises(Problem):
             game.deal(list(seats), options)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_player_who_is_left_alone_wins_nothing(name):
+    game = GAMES[name]
+    state = game.deal(["White", "Red"], rng=Random(0))
+    state = game.play(state, "White", game.legal_moves(state, "White")[0])
+    assert game.score(state).winners
+    assert game.score(game.leave(state, "Red")).winners == ()

@@ -4,8 +4,13 @@ import shutil
 import pytest
 
 from engine import games
-from tests.plugins import HEARTS, HEARTS_FILE
+from tests.bridge import Bridge
+from tests.plugins import HEARTS, HEARTS_FILE, registered
 from tts_bridge import describe
+from tts_bridge.library.folder import DataFolder
+from tts_bridge.library.index import Index
+from tts_bridge.sim.simulation import simulate
+from tts_bridge.sim.snapshots import SnapshotTaker
 
 
 @pytest.fixture
@@ -76,3 +81,26 @@ def test_a_bad_plugin_gives_one_warning_and_stops_nothing(cli, plugins, source, 
     assert (result.status, warning.count("left out"), told in warning) == (0, 1, True)
     assert "bad.py" in "".join(result.err.split())
     assert list(games.GAMES) == ["parade", "pushman", "hearts"]
+
+
+def test_a_table_is_recorded_without_its_plugin_judged_with_it_and_still_shown_without(
+    cli, plugins, tmp_path
+):
+    with registered(HEARTS):
+        capture = list(SnapshotTaker(simulate(HEARTS, 1, faults=["revoke"])))
+    (file := tmp_path / "evening.jsonl").write_text("\n".join(map(json.dumps, capture)), "utf-8")
+
+    def stored():
+        Bridge(plugins.parent)
+        (path,) = plugins.parent.glob("games/*.json")
+        return path, json.loads(path.read_bytes())
+
+    assert (cli("import", file).status, stored()[1]["game"]) == (0, "any")
+    with registered(HEARTS):
+        path, judged = stored()
+    assert (judged["game"], [each["rule"] for each in judged["violations"]]) == ("hearts", ["revoke"])
+    assert stored()[1] == judged
+    assert cli("replay", path, "--html", tmp_path / "game.html").status == 0
+    assert "토끼" in (tmp_path / "game.html").read_text("utf-8")
+    (entry,) = Index(DataFolder(plugins.parent)).entries()
+    assert entry.totals == judged["score"]["totals"]

@@ -4,6 +4,7 @@ import doctest
 import inspect
 import json
 import re
+from operator import attrgetter
 from pathlib import Path
 from random import Random
 
@@ -93,3 +94,42 @@ def test_the_documented_attributes_of_a_state_a_move_and_a_score():
     assert score.winners == (min(score.totals, key=score.totals.get),)
     assert {line.item for line in score.lines} <= {"yellow", "purple", "black", "blue", "red", "green"}
     assert all(isinstance(each.why, engine.Message) for each in (score, *score.lines))
+
+
+FOR_AUTHORS = {
+    "Game.shuffle": "self seats options rng",
+    "Game.choices": "self state seat",
+    "Game.act": "self state seat move",
+    "Game.end_turn": "self state seat",
+    "Game.score_lines": "self state",
+    "Game.why_illegal": "self state seat move",
+    "Game.resume": "self state",
+    "Game.may_move": "self state seat",
+    "Game.is_play": "self state seat move",
+    "Game.winners": "self state totals",
+    "State.transfer": "self cards source target on_top=",
+    "State.next_seat": "self seat steps",
+    "State.after": "self seat",
+    "State.turn_to": "self seat",
+    "State.ended": "self",
+    "State.with_extra": "self extra",
+    "GameSpec": "rules places cards messages",
+    "PlaceSpec": "kind shape per_seat visible_to count",
+    "CardDesign": "suits ranks",
+    "Suit": "fill symbol spellings",
+    "Rank": "mark",
+    "ScoreLine": "seat item points why",
+    "Move": "verb numbers cards",
+    "Message": "key values",
+}
+
+
+@pytest.mark.parametrize("name", FOR_AUTHORS)
+def test_what_the_author_of_a_game_calls_or_overrides_keeps_its_first_parameters(name):
+    pinned = FOR_AUTHORS[name].split()
+    assert parameters(attrgetter(name)(engine))[: len(pinned)] == pinned
+
+
+def test_the_author_of_a_game_has_to_write_no_further_method():
+    assert engine.Game.__abstractmethods__ == {"shuffle", "choices", "act", "end_turn", "score_lines"}
+    assert (engine.Game.options, engine.Game.lowest_wins, engine.Game.hand_size) == ((), False, None)

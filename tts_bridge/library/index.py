@@ -108,7 +108,7 @@ class Index:
         try:
             return self._log_at(path)
         except Problem as problem:
-            return _result_only(path, problem), None
+            return result_only(path, problem), None
 
     def whole_log(self, game_id: str) -> tuple[GameLog, Message | None]:
         """The same for changing it or passing it on, so it raises Problem if the game is not installed."""
@@ -122,7 +122,7 @@ class Index:
         try:
             log, damage = self._log_at(path)
         except Problem as problem:
-            return _summary(path, _result_only(path, problem), None)
+            return _summary(path, result_only(path, problem), None)
         return _summary(path, log, damage or flaw_in(log))
 
     def _path(self, game_id: str) -> Path:
@@ -152,7 +152,7 @@ def _stamps(folder: Path) -> dict[str, tuple[int, int]]:
     return stamps
 
 
-def _result_only(path: Path, problem: Problem) -> GameLog:
+def result_only(path: Path, problem: Problem) -> GameLog:
     """Who played a game that is not installed, and how it came out. Any other problem is raised again."""
     log = UserFile(path).log_of_any_game()
     if log.game in GAMES or not log.has_rules:

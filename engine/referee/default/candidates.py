@@ -5,12 +5,12 @@ from math import inf
 from typing import NamedTuple
 
 from engine.cards import Cards, Seat, kind, without
+from engine.dealt import with_top_cards
 from engine.game import Game
 from engine.message import IllegalMove
 from engine.referee.default.events import CardEvent
 from engine.referee.default.steps import MISTAKE, SLIGHT, SearchStep
 from engine.referee.default.whereabouts import Whereabouts
-from engine.replay import with_top_cards
 from engine.state import Move, State
 
 _OTHER_ORDER = SLIGHT / 10

@@ -16,10 +16,10 @@ from engine.referee.default.steps import GUESSED, MISTAKE, MadeMove, SearchStep
 from engine.referee.doubt import RECOVERY, crowded
 from engine.referee.judge import Confirm, Deal, Judge, Outcome, Reading, StillTable
 from engine.referee.seating import Seating
+from engine.referee.turns import DEADLINE
 from engine.referee.verdict import ScoreSheet, Verdict
 from engine.timeline import faces
 
-_DEADLINE = 2
 _OTHER_OPTIONS = 1.5 * MISTAKE
 _LIMITS = (MISTAKE, 4 * MISTAKE)
 """Most games cost less than the first, and then no other way of playing needs to be tried."""
@@ -176,7 +176,7 @@ class DefaultJudge(Judge):
 
     def _write(self, made: MadeMove, sheet: ScoreSheet, reading: Reading, misread: Sequence[int]) -> None:
         number = sheet.turn + bool(made.logged.turn)
-        is_settled = reading.finish is not None or number + _DEADLINE <= len(reading.plays)
+        is_settled = reading.finish is not None or number + DEADLINE <= len(reading.plays)
         is_believed = number not in misread
         if is_believed:
             sheet.report(made.findings, number, is_settled)

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from engine.cards import Card, Cards, Place, Seat, kind, owner, without
-from engine.dealt import dealt_by
+from engine.dealt import dealt_by, with_top_cards
 from engine.log import LoggedMove
 from engine.message import say
 from engine.referee.default.events import CardEvent
 from engine.referee.default.steps import TAKEN_BACK, MadeMove, SearchStep
 from engine.referee.judge import Finding, Play
-from engine.replay import advance, with_top_cards
+from engine.replay import advance
 from engine.state import Move, State
 from engine.timeline import AWAY, Frame, faces
 

@@ -30,6 +30,7 @@ def replay(
     from tts_bridge.library.files.disk import write_export, write_new
     from tts_bridge.library.files.salvage import salvage_log
     from tts_bridge.library.folder import DataFolder, log_text
+    from tts_bridge.library.index import result_only
     from tts_bridge.library.reviews import Reviews
     from tts_bridge.web.viewer.replay import replay_page
     from tts_bridge.web.viewer.replayed_game import replay_log
@@ -37,7 +38,12 @@ def replay(
 
     if with_review and (no_hands or not html):
         raise Problem(say("replay-review-needs"))
-    log, damage = salvage_log(file)
+    try:
+        log, damage = salvage_log(file)
+    except Problem as problem:
+        if copy:
+            raise
+        log, damage = result_only(file, problem), None
     if any(output.exists() and output.samefile(file) for output in (html, copy) if output):
         raise Problem(say("replay-same-file", file=str(file)))
     damage = damage or (replay_log(log).fault if log.has_rules else None)
