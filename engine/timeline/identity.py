@@ -8,7 +8,7 @@ from engine.cards import Card, Cards
 from engine.timeline.table import Stack
 
 CardId: TypeAlias = str
-"""One physical card. The first `red-5` on the table has that id, and its copies `red-5#2` and `red-5#3`."""
+"""One physical card. The first `suns-5` on the table has that id, and its copies `suns-5#2` and so on."""
 
 _MOVE = 1e4
 """What any move costs. It outweighs the square of every distance on a table, so a card stays if it can."""

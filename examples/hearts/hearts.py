@@ -186,6 +186,7 @@ hearts-name = 하트
 hearts-option-pass_right = 오른쪽으로 넘기기
 hearts-option-pass_across = 맞은편으로 넘기기
 hearts-option-no_pass = 넘기지 않기
+hearts-card = { $suit } { $rank }
 hearts-suit-clubs = 클로버
 hearts-suit-diamonds = 다이아몬드
 hearts-suit-hearts = 하트

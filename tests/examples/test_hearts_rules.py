@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -90,3 +91,8 @@ def test_all_pass_at_once_and_nobody_sees_the_cards_before():
     state = RULES.play(state, "Red", Move("pass", cards=gifts["Red"]))
     assert state.hand("Red")[-3:] == gifts["White"]
     assert "clubs-2" in state.hand(state.due)
+
+
+def test_every_message_is_in_korean_too():
+    english, korean = (set(re.findall(r"^(\S+) =", HEARTS.messages[each], re.M)) for each in ("en", "ko"))
+    assert english <= korean

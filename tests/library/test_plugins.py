@@ -36,7 +36,8 @@ def install(monkeypatch, folder, name, target):
 
 
 def test_a_file_in_the_plugins_folder_is_a_game(cli, plugins):
-    shutil.copy(HEARTS_FILE, plugins / "하트 (1).py")
+    as_notepad_saves_it = HEARTS_FILE.read_text("utf-8").replace("\n", "\r\n").encode("utf-8-sig")
+    (plugins / "하트 (1).py").write_bytes(as_notepad_saves_it)
     result = arena(cli, "hearts", 4)
     assert (result.status, result.err, json.loads(result.out)["game"]) == (0, "", "hearts")
 
