@@ -10,7 +10,7 @@ from engine import GameLog, IllegalMove, Problem, find_game, positions
 from engine.cards import UNKNOWN, without
 from engine.games import GAMES
 from engine.secrecy import log_for, may_see
-from tests.felt import Felt
+from tests.manual_table import Felt
 from tests.games import SETUPS, random_log
 
 each_setup = pytest.mark.parametrize(("name", "players", "options"), SETUPS)

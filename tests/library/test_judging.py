@@ -4,7 +4,7 @@ import pytest
 
 from engine.games import GAMES
 from engine.replay import final_state
-from tests.felt import Felt
+from tests.manual_table import Felt
 from tests.samples import CARDS, EXPECTED, FOLDER, NAMELESS, snapshots
 from tts_bridge.library.files.reading import read_card_map
 from tts_bridge.library.judging import Onlooker, games_in

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.log import GameLog
-from tests.felt import Felt
+from tests.manual_table import Felt
 from tts_bridge.library.anonymous import anonymous
 from tts_bridge.library.folder import log_text
 from tts_bridge.text import render

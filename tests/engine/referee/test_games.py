@@ -6,7 +6,7 @@ import pytest
 
 from engine.games import GAMES
 from engine.secrecy import log_for
-from tests.felt import Felt
+from tests.manual_table import Felt
 from tts_bridge.library.judging import Onlooker, games_in
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.felt import Felt
+from tests.manual_table import Felt
 from tts_bridge.text import render
 
 PARADE = "green-2 blue-9 red-8 yellow-7 black-6 purple-5"

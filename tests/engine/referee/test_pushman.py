@@ -4,7 +4,7 @@ import pytest
 
 from engine.secrecy import log_for
 from engine.state import Move
-from tests.felt import Felt
+from tests.manual_table import Felt
 from tts_bridge.library.judging import games_in
 from tts_bridge.text import render
 
