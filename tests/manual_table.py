@@ -1,4 +1,4 @@
-"""A ready table whose cards a test moves by hand, and an onlooker who sees a snapshot after each change."""
+"""A ready table whose cards a test moves by hand, and that is judged after each change."""
 
 from itertools import count
 from random import Random
@@ -12,7 +12,7 @@ from engine.state import Move
 from tts_bridge.library.judging import Onlooker
 
 
-class Felt:
+class ManualTable:
     def __init__(self, name, players=3, seed=0, options=(), **places):
         """A keyword sets a place of the deal, such as `hand_Red="red-1 red-2"`, by swapping cards."""
         self.game, self.layout = GAMES[name], spec_of(name).table()
@@ -44,7 +44,7 @@ class Felt:
         ]
         seq = next(self.numbers)
         return {
-            **{"format": "tts-snapshot", "version": 1, "table": "felt", "run": self.run, "seq": seq},
+            **{"format": "tts-snapshot", "version": 1, "table": "manual", "run": self.run, "seq": seq},
             **{"time": 1.78e9 + len(self.snapshots), "game": self.game.id, "options": self.options},
             "players": [
                 {"seat": seat, "name": seat.lower(), "id": "7656119" + seat} for seat in self.state.seats
@@ -121,7 +121,7 @@ class Felt:
 
     @property
     def hints(self):
-        return [(hint.seat, hint.rule) for hint in self.onlooker.outlook().hints]
+        return [(hint.seat, hint.rule) for hint in self.onlooker.table_status().hints]
 
     @property
     def is_scored_as_it_lies(self):

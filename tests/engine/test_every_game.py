@@ -10,8 +10,8 @@ from engine import GameLog, IllegalMove, Problem, find_game, positions
 from engine.cards import UNKNOWN, without
 from engine.games import GAMES
 from engine.secrecy import log_for, may_see
-from tests.manual_table import Felt
 from tests.games import SETUPS, random_log
+from tests.manual_table import ManualTable
 
 each_setup = pytest.mark.parametrize(("name", "players", "options"), SETUPS)
 
@@ -58,10 +58,10 @@ def test_a_log_without_hands_replays_to_the_same_score_and_shows_no_secret(name,
 
 @each_setup
 def test_the_referee_reads_a_tidy_game_off_the_table(name, players, options):
-    felt = Felt(name, players, options=options)
-    felt.play()
-    assert (felt.violations, any(move.uncertain for move in felt.log.moves)) == ([], False)
-    assert felt.is_scored_as_it_lies
+    table = ManualTable(name, players, options=options)
+    table.play()
+    assert (table.violations, any(move.uncertain for move in table.log.moves)) == ([], False)
+    assert table.is_scored_as_it_lies
 
 
 def edits(log):

@@ -99,6 +99,6 @@ def test_a_shared_replay_is_told_apart(cli, bridge, tmp_path):
 
 
 def test_a_bug_in_the_referee_does_not_stop_an_import(bridge, monkeypatch):
-    monkeypatch.setattr(Onlooker, "outlook", lambda self: 1 / 0)
+    monkeypatch.setattr(Onlooker, "table_status", lambda self: 1 / 0)
     assert bridge.add(snapshots(TIDY)[:20]).outcome == "added"
     assert "met a bug" in bridge.told[0]

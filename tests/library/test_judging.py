@@ -4,7 +4,7 @@ import pytest
 
 from engine.games import GAMES
 from engine.replay import final_state
-from tests.manual_table import Felt
+from tests.manual_table import ManualTable
 from tests.samples import CARDS, EXPECTED, FOLDER, NAMELESS, snapshots
 from tts_bridge.library.files.reading import read_card_map
 from tts_bridge.library.judging import Onlooker, games_in
@@ -58,7 +58,9 @@ def test_a_card_map_applies_whatever_the_image_host():
 def test_nameless_cards_are_pointed_out():
     onlooker, first = Onlooker(), snapshots(NAMELESS)[0]
     onlooker.see(first)
-    assert set(onlooker.outlook().nameless[0].items()) in [set(s.items()) for s in first["sheets"].values()]
+    assert set(onlooker.table_status().nameless[0].items()) in [
+        set(s.items()) for s in first["sheets"].values()
+    ]
 
 
 def without_zones(kind):
@@ -83,23 +85,23 @@ def fifth_player(snapshot):
     ],
 )
 def test_a_table_that_cannot_be_read_is_told_what_it_lacks(name, edit, words):
-    felt, onlooker = Felt(name, players=4), Onlooker()
-    felt.play(0 if edit is fifth_player else 6)
-    for snapshot in felt.snapshots:
+    table, onlooker = ManualTable(name, players=4), Onlooker()
+    table.play(0 if edit is fifth_player else 6)
+    for snapshot in table.snapshots:
         edit(snapshot)
         onlooker.see(snapshot)
-    assert words in render(onlooker.outlook().problem)
+    assert words in render(onlooker.table_status().problem)
     assert onlooker.log() is None
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_choosing_another_game_by_mistake_loses_nothing(name):
-    felt = Felt(name)
-    felt.play(4)
+    table = ManualTable(name)
+    table.play(4)
     for other in GAMES.keys() - {name}:
-        felt.show(edit=lambda snapshot, other=other: snapshot.update(game=other))
-    felt.play()
-    assert (felt.displaced, felt.violations, felt.log.status) == ([], [], "finished")
+        table.show(edit=lambda snapshot, other=other: snapshot.update(game=other))
+    table.play()
+    assert (table.displaced, table.violations, table.log.status) == ([], [], "finished")
 
 
 def test_another_games_deck_with_the_same_names_is_ignored():
@@ -107,31 +109,31 @@ def test_another_games_deck_with_the_same_names_is_ignored():
         cards = [{"name": name} for name in ("Red 5", "Red Skip", "Blue 1")]
         snapshot["objects"].append({"guid": "", "x": 30, "y": 1, "z": 9, "face_down": True, "cards": cards})
 
-    felt, capture = Felt("parade"), []
-    felt.play()
-    for snapshot in felt.snapshots:
+    table, capture = ManualTable("parade"), []
+    table.play()
+    for snapshot in table.snapshots:
         add_deck(snapshot)
         capture.append(snapshot)
-    assert list(games_in(capture)) == [felt.log]
+    assert list(games_in(capture)) == [table.log]
 
 
 def test_a_parade_that_is_moved_as_a_whole_is_found_again():
-    felt = Felt("parade")
-    felt.play()
-    for number, snapshot in enumerate(felt.snapshots):
+    table = ManualTable("parade")
+    table.play()
+    for number, snapshot in enumerate(table.snapshots):
         without_zones("parade")(snapshot)
         for thing in snapshot["objects"]:
             thing["z"] += 3 * (number > 20 and thing["z"] == 0 and not thing["face_down"])
-    (log,) = games_in(felt.snapshots)
-    assert log == felt.log
+    (log,) = games_in(table.snapshots)
+    assert log == table.log
 
 
 def test_the_places_of_a_bare_table_are_shown_and_only_open_cards_light_up():
-    felt, onlooker = Felt("parade"), Onlooker()
-    felt.snapshots[0]["zones"] = [zone for zone in felt.snapshots[0]["zones"] if "hand" in zone["name"]]
-    onlooker.see(felt.snapshots[0])
+    table, onlooker = ManualTable("parade"), Onlooker()
+    table.snapshots[0]["zones"] = [zone for zone in table.snapshots[0]["zones"] if "hand" in zone["name"]]
+    onlooker.see(table.snapshots[0])
     assert {zone["name"]: round(zone["x"]) for zone in onlooker.places()} == {"deck": -26, "parade": -10}
-    assert len(onlooker.guids(felt.game.cards)) == len(felt.state.at("parade"))
+    assert len(onlooker.guids(table.game.cards)) == len(table.state.at("parade"))
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.log import GameLog
-from tests.manual_table import Felt
+from tests.manual_table import ManualTable
 from tts_bridge.library.anonymous import anonymous
 from tts_bridge.library.folder import log_text
 from tts_bridge.text import render
@@ -12,7 +12,7 @@ from tts_bridge.text.wording import accusation, with_names
 NAMES = ("Alice", "Bob", "토끼")
 
 
-class NamedTable(Felt):
+class NamedTable(ManualTable):
     """Three people with names, whose snapshots go to a bridge."""
 
     def __init__(self, bridge, **settings):
@@ -44,7 +44,7 @@ class NamedTable(Felt):
     def get_lost(self):
         """People play in no order, until the referee gives up."""
         for seat in (self.alice, self.rabbit, self.bob) * 3:
-            if not self.onlooker.outlook().is_lost:
+            if not self.onlooker.table_status().is_lost:
                 self.play_by(seat)
 
 

@@ -88,7 +88,7 @@ def test_after_a_full_disk_the_resend_completes_the_game(bridge, monkeypatch, fa
     assert (stored(bridge), bridge.logs()) == (GAME, judged(FAULTY))
 
 
-@pytest.mark.parametrize("method", ["see", "log", "outlook", "places"])
+@pytest.mark.parametrize("method", ["see", "log", "table_status", "places"])
 def test_a_bug_in_the_referee_never_stops_the_recording(bridge, monkeypatch, method):
     game = snapshots(FAULTY, settings={"show_places": True})
     bridge.post(game[:45])

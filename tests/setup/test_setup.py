@@ -137,5 +137,7 @@ def test_doctor_notices_an_object_of_another_version(cli, home, free_port, monke
 
 @pytest.mark.parametrize(("script", "name"), [(SCRIPT - 1, "old-script"), (SCRIPT + 1, "new-script")])
 def test_a_silent_table_and_its_version_are_reported(script, name):
-    table = SimpleNamespace(contact=1e9, script=script, outlook=SimpleNamespace(nameless=(), problem=None))
+    table = SimpleNamespace(
+        contact=1e9, script=script, table_status=SimpleNamespace(nameless=(), problem=None)
+    )
     assert [check.name for check in doctor.check_tables([table], 1)] == ["running", "silent", name]

@@ -59,8 +59,8 @@ def _explain_no_game(file: str, last: Snapshot, maps: Sequence[CardMap]) -> None
     """A file's last snapshot may tell why no game was found in it."""
     onlooker = Onlooker(maps)
     onlooker.see(last)
-    outlook = onlooker.outlook()
-    if why := say("files-nameless") if outlook.nameless else outlook.problem:
+    table_status = onlooker.table_status()
+    if why := say("files-nameless") if table_status.nameless else table_status.problem:
         tell(say("file-problem", file=file, why=why), "yellow", stderr=True)
 
 

@@ -13,7 +13,7 @@ from tts_bridge.library.files.capture import CaptureLine, by_table
 from tts_bridge.library.files.errors import about
 from tts_bridge.library.files.reading import UserFile
 from tts_bridge.library.judged_capture import BATCH
-from tts_bridge.library.judging import Outlook
+from tts_bridge.library.judging import TableStatus
 from tts_bridge.library.library import Library, OpenTable
 from tts_bridge.library.table_games import KnownGame
 
@@ -81,9 +81,9 @@ def _import_snapshots(library: Library, file: UserFile) -> ImportReport:
     remark = say("records-no-game")
     with about(file.name), TemporaryFile() as checked:
         for name, offsets in _check_all(file, checked).items():
-            found, outlook = _record(library, name, _batches(checked, offsets))
+            found, table_status = _record(library, name, _batches(checked, offsets))
             games += found
-            remark = _obstacle(outlook) or remark
+            remark = _obstacle(table_status) or remark
     needs_remark = not games or remark.key == "records-waiting"
     return ImportReport(sorted(games, key=lambda game: game.log.started), remark if needs_remark else None)
 
@@ -118,7 +118,7 @@ def _batches(checked: IO[bytes], offsets: list[int]) -> Iterator[list[CaptureLin
 
 def _record(
     library: Library, name: str, batches: Iterator[list[CaptureLine]]
-) -> tuple[list[ImportedGame], Outlook]:
+) -> tuple[list[ImportedGame], TableStatus]:
     """The games that these snapshots show, and how their table stands. Others may write in between."""
     with library.open(name) as table:
         before = _logs(table)
@@ -132,7 +132,7 @@ def _record(
         first, last = min(times), max(times)
         shown = [game.log for game in table.games if _is_shown(game, first, last, before)]
         recording = table.capture.tables[table.capture.table_number(batch[-1].snapshot["run"])]
-        return [_compared(log, before) for log in shown], recording.outlook
+        return [_compared(log, before) for log in shown], recording.table_status
 
 
 def _is_shown(game: KnownGame, first: float, last: float, before: Mapping[str, GameLog | None]) -> bool:
@@ -140,11 +140,11 @@ def _is_shown(game: KnownGame, first: float, last: float, before: Mapping[str, G
     return has_changed or any(copy.start <= last and first <= copy.end + 1 for copy in game.copies)
 
 
-def _obstacle(outlook: Outlook) -> Message | None:
+def _obstacle(table_status: TableStatus) -> Message | None:
     """Why the table could not be read as a game."""
-    if outlook.nameless:
+    if table_status.nameless:
         return say("records-waiting")
-    return outlook.problem and say("records-no-game-because", why=outlook.problem)
+    return table_status.problem and say("records-no-game-because", why=table_status.problem)
 
 
 def _logs(table: OpenTable) -> dict[str, GameLog | None]:

@@ -26,7 +26,7 @@ from tts_bridge.tts.wire.snapshot import CardFace, Seen, Sheet, Snapshot
 _HOST_EVENTS: tuple[OverrideType, ...] = ("dismiss", "leave", "end", "void", "bookmark")
 
 
-class Outlook(NamedTuple):
+class TableStatus(NamedTuple):
     """How things stand, for the panel."""
 
     problem: Message | None
@@ -98,15 +98,15 @@ class Onlooker:
         """The current game, with its hidden cards. It stays current until the next game's first play."""
         return self._playing.log() if self._playing else None
 
-    def outlook(self) -> Outlook:
+    def table_status(self) -> TableStatus:
         if not (game := self._chosen()) or not self._latest:
-            return Outlook(None, (), None, ())
+            return TableStatus(None, (), None, ())
         if game.problem:
-            return Outlook(game.problem, game.cards.untaught(self._latest), None, ())
+            return TableStatus(game.problem, game.cards.untaught(self._latest), None, ())
         if not (verdict := game.referee.verdict()) or not verdict.plays:
-            return Outlook(game.referee.problem(), (), None, ())
+            return TableStatus(game.referee.problem(), (), None, ())
         state = state_for(game.spec.rules, None, verdict.state)
-        return Outlook(None, (), state, tuple(verdict.hints), verdict.is_lost, chairs(verdict))
+        return TableStatus(None, (), state, tuple(verdict.hints), verdict.is_lost, chairs(verdict))
 
     def situation(self) -> Situation | None:
         """From when a whole deal lies on the table until its cards are gathered."""

@@ -41,7 +41,7 @@ class Reviews:
         self._folder = folder
         self._accuracies: dict[str, dict[Seat, float | None]] = {}
         self._waiting: dict[str, GameLog] = {}
-        self._outlook: dict[str, float | Message] = {}
+        self._progress: dict[str, float | Message] = {}
         """How far each that was asked for has come, or why it failed."""
         self._lock, self._hurry = Lock(), Event()
         self._worker: Thread | None = None
@@ -90,11 +90,11 @@ class Reviews:
             raise Problem(say("review-running"))
         key = digest(log)
         with self._lock:
-            begun = isinstance(self._outlook.get(key), float) and key not in self._waiting
+            begun = isinstance(self._progress.get(key), float) and key not in self._waiting
             if begun or self._closed or self.stored(key):
                 return
             others = {each: other for each, other in self._waiting.items() if each != key}
-            self._waiting, self._outlook[key] = others | {key: log}, 0.0
+            self._waiting, self._progress[key] = others | {key: log}, 0.0
             if urgent:
                 self._hurry.set()
             if not self._worker:
@@ -103,9 +103,9 @@ class Reviews:
 
     def progress(self, key: str) -> float:
         """From 0 to 1. Raise Problem if the review failed."""
-        if isinstance(outlook := self._outlook.get(key, 0.0), Message):
-            raise Problem(outlook)
-        return outlook
+        if isinstance(progress := self._progress.get(key, 0.0), Message):
+            raise Problem(progress)
+        return progress
 
     def close(self) -> None:
         with self._lock:
@@ -125,9 +125,9 @@ class Reviews:
             key, log = job
             try:
                 self.keep(key, self._make(key, log))
-                del self._outlook[key]
+                del self._progress[key]
             except Problem as problem:
-                self._outlook[key] = problem.message
+                self._progress[key] = problem.message
 
     def _next(self) -> tuple[str, GameLog] | None:
         with self._lock:
@@ -149,7 +149,7 @@ class Reviews:
                     case Message() as refusal:
                         raise Problem(refusal)
                     case share:
-                        self._outlook[key] = share
+                        self._progress[key] = share
         raise Problem(say("library-review-failed"))
 
     def _start(self) -> "subprocess.Popen[bytes]":

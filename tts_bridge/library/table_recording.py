@@ -7,12 +7,12 @@ from engine.corrections import corrected
 from engine.log import Correction, GameLog
 from engine.secrecy import log_for, showable
 from tts_bridge.library.game_copy import GameCopy, last_time
-from tts_bridge.library.judging import Onlooker, Outlook
+from tts_bridge.library.judging import Onlooker, TableStatus
 from tts_bridge.library.replayable import replayable
 from tts_bridge.tts.wire.cardmap import CardMap
 from tts_bridge.tts.wire.snapshot import Settings, Snapshot
 
-_NO_OUTLOOK = Outlook(None, (), None, ())
+_NO_STATUS = TableStatus(None, (), None, ())
 
 
 def asks_for_silence(settings: Settings) -> bool:
@@ -21,7 +21,7 @@ def asks_for_silence(settings: Settings) -> bool:
 
 class TableRecording:
     def __init__(self, maps: Sequence[CardMap], on_bug: Callable[[Exception], None]) -> None:
-        self.onlooker, self.outlook = Onlooker(maps), _NO_OUTLOOK
+        self.onlooker, self.table_status = Onlooker(maps), _NO_STATUS
         self.runs: list[str] = []
         self.latest: Snapshot | None = None
         self.log: GameLog | None = None
@@ -65,14 +65,14 @@ class TableRecording:
                 self._past[log.id] = copy
 
     def judge(self) -> None:
-        """Bring `current` and `outlook` up to the latest snapshot."""
-        self.outlook = _NO_OUTLOOK
+        """Bring `current` and `table_status` up to the latest snapshot."""
+        self.table_status = _NO_STATUS
         with self.catching_bugs():
             if (log := self.onlooker.log()) and log.status == "running" and self.is_silent:
                 log = log.model_copy(update={"silent": True})
             if log != self._judged:
                 self._judged, self.current = log, self._copy_of(log) if log else None
-            self.outlook = self.onlooker.outlook()
+            self.table_status = self.onlooker.table_status()
 
     def games(self) -> list[GameCopy]:
         current = {self.current.log.id: self.current} if self.current else {}

@@ -7,7 +7,7 @@ from engine.message import Message, say
 from engine.referee import Hint
 from engine.secrecy import violation_for
 from engine.state import Score
-from tts_bridge.library.judging import Outlook
+from tts_bridge.library.judging import TableStatus
 from tts_bridge.live.notice import Notice
 from tts_bridge.live.standings import GAMES_KEPT
 from tts_bridge.text.corrections import correction_told
@@ -24,15 +24,23 @@ class Announcer:
         """The latest game comes last."""
 
     def news(
-        self, log: GameLog, outlook: Outlook | None, settings: Settings, is_score_wanted: bool = False
+        self,
+        log: GameLog,
+        table_status: TableStatus | None,
+        settings: Settings,
+        is_score_wanted: bool = False,
     ) -> list[Notice]:
-        """What is new in a game. Only the game that is on the table has an `outlook`."""
+        """What is new in a game. Only the game that is on the table has a `table_status`."""
         told = self._memory(log.id)
         told.forget_after(log.plays)
         is_silent = log.status == "running" and settings.get("announce") == "silent"
         return [
-            *(Notice(message) for key, turn, message in _progress(log, outlook) if told.is_new(key, turn)),
-            *told.loss_of_track(log, outlook),
+            *(
+                Notice(message)
+                for key, turn, message in _progress(log, table_status)
+                if told.is_new(key, turn)
+            ),
+            *told.loss_of_track(log, table_status),
             *told.withdrawals(log),
             *(() if is_silent or log.status == "void" else told.accusations(log)),
             *told.overrides(log),
@@ -92,9 +100,9 @@ class _AlreadyTold:
         """What rests on a later turn was undone, and is news if it happens again."""
         self._turns = {key: turn for key, turn in self._turns.items() if turn <= plays}
 
-    def loss_of_track(self, log: GameLog, outlook: Outlook | None) -> Iterator[Notice]:
+    def loss_of_track(self, log: GameLog, table_status: TableStatus | None) -> Iterator[Notice]:
         """Once, until the referee has followed a whole turn again."""
-        if not (outlook and outlook.is_lost and log.status == "running"):
+        if not (table_status and table_status.is_lost and log.status == "running"):
             return
         before, self._lost_at = self._lost_at, log.plays
         if before is None or log.plays > before + 1:
@@ -136,18 +144,18 @@ class _AlreadyTold:
             yield Notice(say("bridge-unfinished", game=log.game_name))
 
 
-def _progress(log: GameLog, outlook: Outlook | None) -> Iterator[tuple[Hashable, int, Message]]:
+def _progress(log: GameLog, table_status: TableStatus | None) -> Iterator[tuple[Hashable, int, Message]]:
     """How far a running game has come: what identifies each step, its turn, and the sentence."""
     if log.status != "running":
         return
     key = "bridge-joined" if log.joined_late else "bridge-began"
     key = key if log.has_rules else "any-began"  # Its players are not known yet.
     yield "began", 0, say(key, game=log.game_name, seats=log.seats)
-    if outlook and outlook.is_lost:
+    if table_status and table_status.is_lost:
         return
     if any(move.uncertain for move in log.moves) and not log.doubtful:
         yield "uncertain", 0, say("bridge-uncertain")
-    if outlook and outlook.state and outlook.state.last_turns is not None:
+    if table_status and table_status.state and table_status.state.last_turns is not None:
         yield "last round", log.plays, say("bridge-last-round")
 
 

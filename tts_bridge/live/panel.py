@@ -6,7 +6,7 @@ from engine.games import GAMES, find_game
 from engine.log import ANY, GameLog
 from engine.message import Message, say
 from engine.state import Score, State
-from tts_bridge.library.judging import Outlook
+from tts_bridge.library.judging import TableStatus
 from tts_bridge.live.people import PeopleAtTable
 from tts_bridge.live.standings import Standing
 from tts_bridge.text import render, tr
@@ -14,10 +14,10 @@ from tts_bridge.text.escape import one_line
 from tts_bridge.text.wording import item_name, player_name, ranking, with_names
 
 
-def status(log: GameLog | None, outlook: Outlook, home: str) -> Message:
-    state = outlook.state
-    if log and log.status == "running" and state and not outlook.problem:
-        if outlook.is_lost:
+def status(log: GameLog | None, table_status: TableStatus, home: str) -> Message:
+    state = table_status.state
+    if log and log.status == "running" and state and not table_status.problem:
+        if table_status.is_lost:
             return say("bridge-status-lost")
         if state.due:
             last = state.last_turns is not None
@@ -25,13 +25,13 @@ def status(log: GameLog | None, outlook: Outlook, home: str) -> Message:
         return say(
             "bridge-status-ending", seats=tuple(seat for seat in state.seats if seat not in state.done)
         )
-    if outlook.nameless and not log:
+    if table_status.nameless and not log:
         return say("bridge-status-nameless", url=f"{home}/teach")
     if log and log.score and log.doubtful:
         return say("bridge-status-doubtful", url=f"{home}/games/{log.id}")
     if log and log.status != "running":
         return say(f"bridge-status-{log.status}")
-    return outlook.problem or say("bridge-status-waiting")
+    return table_status.problem or say("bridge-status-waiting")
 
 
 def status_without_rules(game: str, log: GameLog | None, home: str) -> Message:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.games import GAMES
 from engine.log import GameLog
 from engine.message import Message, say
-from tts_bridge.library.judging import Outlook
+from tts_bridge.library.judging import TableStatus
 from tts_bridge.library.table_recording import TableRecording
 from tts_bridge.live import panel
 from tts_bridge.live.announcer import Announcer
@@ -19,7 +19,7 @@ from tts_bridge.live.request import TableRequest
 from tts_bridge.live.standings import RecentResults
 from tts_bridge.text import render
 from tts_bridge.text.escape import for_tts, one_line
-from tts_bridge.tts.wire.reply import ReplyLine, Reply
+from tts_bridge.tts.wire.reply import Reply, ReplyLine
 from tts_bridge.tts.wire.snapshot import Event, Settings, Sheet, Zone
 
 _LINES_KEPT = 20
@@ -36,7 +36,7 @@ class TableView(NamedTuple):
     """When its script was last heard, in seconds since 1970. None if it is known only from files."""
     settings: Settings
     log: GameLog | None
-    outlook: Outlook
+    table_status: TableStatus
     """Without hints."""
     sheets: tuple[Sheet, ...] = ()
     """The pictures of its cards."""
@@ -63,10 +63,13 @@ class TableSession:
 
     def view(self) -> TableView:
         recording, script = self.recording, self._request and self._request.script
-        game, outlook = recording.latest and recording.latest["game"], recording.outlook._replace(hints=())
+        game, table_status = (
+            recording.latest and recording.latest["game"],
+            recording.table_status._replace(hints=()),
+        )
         sheets = tuple(((recording.latest and recording.latest.get("sheets")) or {}).values())
         return TableView(
-            self.name, game, script, self._contact, self.settings, recording.shown, outlook, sheets
+            self.name, game, script, self._contact, self.settings, recording.shown, table_status, sheets
         )
 
     def note_contact(self, request: TableRequest, resent: bool) -> list[Notice]:
@@ -90,7 +93,7 @@ class TableSession:
             if behind and log.status == "running":
                 continue
             if log is current:
-                news = self._announcer.news(log, self.recording.outlook, self.settings, is_score_wanted)
+                news = self._announcer.news(log, self.recording.table_status, self.settings, is_score_wanted)
             else:
                 news = self._announcer.news(log, None, self.settings)
             notices += map(self._people(log).addressed, news)
@@ -133,7 +136,7 @@ class TableSession:
         """While a game runs, those who sit there now. Afterwards, those whom its log credits."""
         latest = self.recording.latest
         if log and log is self.recording.log and log.status == "running" and latest:
-            return people_of(log.players, self.recording.outlook.chairs, latest["players"])
+            return people_of(log.players, self.recording.table_status.chairs, latest["players"])
         return people_of(log.players if log else (), {}, ())
 
     def _status(self, home: str) -> Message:
@@ -142,7 +145,7 @@ class TableSession:
             return say("bridge-status-bug")
         if recording.latest and recording.latest["game"] not in GAMES:
             return panel.status_without_rules(recording.latest["game"], recording.log, home)
-        return panel.status(recording.log, recording.outlook, home)
+        return panel.status(recording.log, recording.table_status, home)
 
     def _wants_snapshot(self, request: TableRequest) -> bool:
         """A run that still calls after a later one has begun is another table. A snapshot records that."""
@@ -152,11 +155,11 @@ class TableSession:
         latest, log = self.recording.latest, self.recording.log
         if request.behind or not latest or latest["run"] != request.run:
             return []
-        if not log or log.status != "running" or self.recording.outlook.is_lost:
+        if not log or log.status != "running" or self.recording.table_status.is_lost:
             return []
         busy = any(thing.get("held_by") or thing.get("moving") for thing in latest["objects"])
         quiet = 0 if busy else request.time - latest["time"]
-        return self._announcer.hints(log.id, self.recording.outlook.hints, quiet, request.settings)
+        return self._announcer.hints(log.id, self.recording.table_status.hints, quiet, request.settings)
 
     def _line(self, notice: Notice, lang: str) -> ReplyLine:
         return ReplyLine(
@@ -167,7 +170,7 @@ class TableSession:
         )
 
     def _score_board(self, results: RecentResults, people: PeopleAtTable, lang: str) -> str:
-        log, state = self.recording.log, self.recording.outlook.state
+        log, state = self.recording.log, self.recording.table_status.state
         if log and log.score:
             return panel.final_board(log, log.score, results.standings(log), lang)
         if not (log and log.status == "running" and state):

@@ -78,10 +78,10 @@ def check_tables(tables: Sequence[TableView], port: int) -> Iterator[Check]:
         yield _check("good", "contact")
     if table and table.contact and isinstance(table.script, int) and table.script != SCRIPT:
         yield _check("warn", "old-script" if table.script < SCRIPT else "new-script", version=table.script)
-    if table and table.outlook.nameless and not table.log:
+    if table and table.table_status.nameless and not table.log:
         yield _check("warn", "nameless", url=f"http://{_HOST}:{port}/teach")
-    elif table and table.contact and table.outlook.problem:
-        yield _check("warn", "unreadable", why=table.outlook.problem)
+    elif table and table.contact and table.table_status.problem:
+        yield _check("warn", "unreadable", why=table.table_status.problem)
 
 
 def check_bridge(data: DataFolder, port: int) -> list[Check]:

@@ -42,7 +42,7 @@ def game(request: Request) -> Response:
 
 def _status(table: TableView) -> Json:
     """`stamp` changes whenever the table's game does."""
-    log, problem = table.log and log_for(None, table.log), table.outlook.problem
+    log, problem = table.log and log_for(None, table.log), table.table_status.problem
     quiet = time.time() - (table.contact or 0)
     return {
         "id": table.id,
