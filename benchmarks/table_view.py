@@ -1,8 +1,8 @@
 """The table view of a long game on a crowded table: making its data, and drawing each step in Chromium.
 
-The table has 1,000 cards, 300 of them laid out singly with made-up pictures, and 300 other pieces. Each
-snapshot moves one card. A step is timed from the command until the canvas has its pixels, in jumps
-across the whole game and in single steps. Give a number of snapshots to run it smaller than 5,000.
+The game is that of `benchmarks.any_game`, with 1,000 cards and 300 dice, and with made-up pictures. A step
+is timed until the canvas has its pixels, in jumps across the whole game and in single steps. The argument
+is the number of snapshots, 5,000 by default.
 Timing begins once the page has decoded its pictures, which it does in the background.
 """
 
@@ -11,14 +11,14 @@ import random
 import shutil
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.any_game import BigGame
 from tests.browser import NAMES
 from tests.web.table_view.samples import cache_sheets
 from tts_bridge.library.files.reading import UserFile
@@ -29,10 +29,6 @@ from tts_bridge.web.table_view.pictures import CardPictures
 from tts_bridge.web.table_view.tables import TableViews
 from tts_bridge.web.viewer.replay import replay_page
 
-SEATS = {"White": (0, -40, 0), "Red": (-55, 0, 90), "Green": (0, 40, 180), "Blue": (55, 0, 270)}
-SHEETS = {
-    str(key): {"url": f"https://example.com/{key}.jpg", "columns": 10, "rows": 7} for key in range(1, 16)
-}
 STEP = """async (index) => {
     const { go } = await import("viewer/view.js");
     const start = performance.now();
@@ -41,43 +37,6 @@ STEP = """async (index) => {
     document.querySelector(".table-view canvas").getContext("2d").getImageData(0, 0, 1, 1);
     return performance.now() - start;
 }"""
-
-
-def crowded_game(count: int) -> Iterator[dict[str, Any]]:
-    """People draw, play to a free spot, and put a card that lay there back under the deck."""
-    rng = random.Random(0)
-    cards = [{"id": 100 * (1 + number // 70) + number % 70, "name": ""} for number in range(1000)]
-    spots = [(2.6 * column - 39, 3.4 * row - 17) for column in range(30) for row in range(10)]
-    laid, deck = dict(zip(spots, cards, strict=False)), cards[len(spots) :]
-    hands = {seat: [deck.pop() for _ in range(7)] for seat in SEATS}
-    markers = [
-        {"guid": f"m{number}", "kind": "chip", "x": number % 60 * 1.3 - 39, "z": 20 + number // 60 * 1.5}
-        for number in range(300)
-    ]
-
-    def lying(x: float, z: float, its: list[Any], **more: object) -> dict[str, Any]:
-        return {"guid": str(its[0]["id"]), "x": x, "y": 1, "z": z, "face_down": False, "cards": its, **more}
-
-    for seq in range(1, count + 1):
-        hand = hands[list(SEATS)[seq // 3 % 4]]
-        if seq % 3 == 0:
-            hand.append(deck.pop(0))
-        elif seq % 3 == 1:
-            deck.append(laid.pop(rng.choice(list(laid))))
-        else:
-            laid[next(spot for spot in spots if spot not in laid)] = hand.pop(0)
-        held = [lying(*SEATS[seat][:2], [card], hand=seat) for seat in SEATS for card in hands[seat]]
-        yield {
-            **{"format": "tts-snapshot", "version": 1, "table": "big", "run": "a", "game": "any"},
-            **{"seq": seq, "time": 1_780_000_000 + 2.2 * seq, "sheets": SHEETS, "markers": markers},
-            "players": [{"seat": seat, "name": "Ann"} for seat in SEATS],
-            "zones": [
-                {"name": f"hand:{seat}", "x": x, "z": z, "angle": angle, "width": 18, "depth": 4}
-                for seat, (x, z, angle) in SEATS.items()
-            ],
-            "objects": [lying(0, -25, deck, face_down=True), *held, *(lying(*at, [laid[at]]) for at in laid)],
-            "events": [{"type": "end"}] if seq == count else [],
-        }
 
 
 def timed(page: Page, indexes: Sequence[int]) -> tuple[list[float], list[float]]:
@@ -104,9 +63,9 @@ def main() -> None:
     with TemporaryDirectory() as name, sync_playwright() as playwright:
         root = Path(name)
         folder, folders = DataFolder(root / "data"), Folders(root, root)
-        cache_sheets(folders, SHEETS.values(), height=400)
+        cache_sheets(folders, next(BigGame().snapshots(1))["sheets"].values(), height=400)
         with (root / "big.jsonl").open("w", encoding="utf-8") as file:
-            file.writelines(json.dumps(snapshot) + "\n" for snapshot in crowded_game(count))
+            file.writelines(json.dumps(snapshot) + "\n" for snapshot in BigGame().snapshots(count))
         Recorder(folder).take(UserFile(root / "big.jsonl"))
         [log] = folder.read_logs(folder.log_paths())
 

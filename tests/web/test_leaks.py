@@ -86,6 +86,7 @@ def pages(client, view):
         game,
         f"{game}/log",
         f"{game}/page",
+        f"{game}/table",
     ):
         yield client.get(path).raise_for_status().text
     yield client.post(f"{game}/review").text

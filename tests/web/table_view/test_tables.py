@@ -121,6 +121,19 @@ def test_without_rules_hands_piles_bags_and_pieces_keep_their_secrets(bridge):
     assert [word for word in words if word not in finished] == ["Buried", "Bagged"]
 
 
+def test_a_deal_that_takes_several_snapshots_starts_with_empty_hands(bridge):
+    start, dealt, *rest = small_game()
+    [deck, *others] = dealt["objects"]
+    king = next(thing for thing in others if thing.get("hand") == "Green")
+    half = [
+        deck | {"cards": [*king["cards"], *deck["cards"]]},
+        *(each for each in others if each is not king),
+    ]
+    snapshots = [start, dealt | {"time": dealt["time"] - 1, "objects": half}, dealt, *rest]
+    bridge.post([each | {"seq": seq} for seq, each in enumerate(snapshots, 1)])
+    assert view_of(bridge, bridge.logs()[0])["shown"] == [0, 2, 3, 4, 5]
+
+
 def test_a_running_game_is_read_on_from_where_it_was(bridge):
     snapshots, views = samples.snapshots(samples.TIDY), TableViews(bridge.folder)
     for some in (snapshots[:20], snapshots[20:45]):
@@ -166,7 +179,7 @@ def test_snapshots_that_may_be_another_tables_are_not_shown():
     def changes(runs, every=2):
         return [TableChange(100 + every * index, run, {}, {}, True) for index, run in enumerate(runs)]
 
-    assert excerpt(changes("aaaabb"), 100, [2, 4, 8], running=False).shown == [0, 1, 2, 3]
+    assert excerpt(changes("aaaabb"), 100, [2, 4, 8], running=False).exact == [0, 1, 2, 3]
     assert excerpt(changes("aababb"), 100, [2, 4, 8], running=False) is None
     assert excerpt(changes("aaaaaa", every=1.7), 100, [2, 4, 8], running=False) is None
 

@@ -110,12 +110,12 @@ function drawCard(pen, { card, thing }, width, outline) {
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {Sprite} sprite @param {number} width @param {string | false} outline */
-function drawMarker(pen, { thing: { kind, colour, value, name } }, width, outline) {
+function drawMarker(pen, { thing }, width, outline) {
+  const { value, name } = thing;
   const size = Math.max(Math.round(width), value === undefined ? 6 : 18);
   const room = size + 4;
-  pen.drawImage(markerImage(kind, colour, size, outline), -room / 2, -room / 2, room, room);
-  if (value !== undefined) label(pen, String(value), 0, 0, Math.round(Math.min(size * 0.7, 22)));
-  else if (name && size > 3 * LEGIBLE) label(pen, name.slice(0, 20), 0, 0, 11, size);
+  pen.drawImage(markerImage(thing, size, outline), -room / 2, -room / 2, room, room);
+  if (value === undefined && name && size > 3 * LEGIBLE) label(pen, name.slice(0, 20), 0, 0, 11, size);
 }
 
 /** @type {Map<string, HTMLCanvasElement>} */
@@ -123,10 +123,10 @@ const markerImages = new Map();
 
 /**
  * Hundreds of chips look alike, and an image is drawn much faster than a shape.
- * @param {string} kind @param {string | undefined} colour @param {number} size @param {string | false} outline
+ * @param {TableThing} thing @param {number} size @param {string | false} outline
  */
-function markerImage(kind, colour, size, outline) {
-  const key = [kind, colour, size, outline].join();
+function markerImage({ kind, colour, value }, size, outline) {
+  const key = [kind, colour, value, size, outline].join();
   const known = markerImages.get(key);
   if (known) return known;
   const pixels = Math.min(Math.ceil((size + 4) * devicePixelRatio), 512);
@@ -136,6 +136,9 @@ function markerImage(kind, colour, size, outline) {
   pen.setTransform(scale, 0, 0, scale, pixels / 2, pixels / 2);
   Object.assign(pen, { fillStyle: colour ?? (kind === "bag" ? "#8a6440" : "#e8e4d8") }).fill(shape);
   Object.assign(pen, { strokeStyle: outline || "#0009", lineWidth: (outline ? 2 : 1) / size }).stroke(shape);
+  pen.scale(1 / size, 1 / size);
+  Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
+  if (value !== undefined) label(pen, String(value), 0, 0, Math.round(size * 0.65), size);
   if (markerImages.size > 500) markerImages.clear();
   markerImages.set(key, canvas);
   return canvas;

@@ -16,8 +16,10 @@ _ROUNDING = 0.051
 class Excerpt(NamedTuple):
     changes: list[TableChange]
     """The first holds the whole table."""
-    shown: list[int]
-    """The index of the change to show at the start, and then after each step."""
+    exact: list[int]
+    """The index of the change at the start, and then of the one that shows each step."""
+    tidied: list[int]
+    """The same, once people have finished with each step."""
 
 
 def excerpt(
@@ -39,8 +41,9 @@ def excerpt(
     kept = _without_rewound(changes, range(first, last + 1), {first, *marks})
     marks = [bisect_left(kept, mark) for mark in marks]
     folded = [_fold(changes[before + 1 : index + 1]) for before, index in pairwise([-1, *kept])]
-    shown = [_last_settled(folded, begin, following) for begin, following in pairwise([0, *marks])]
-    return Excerpt(folded, [*shown, len(folded) - 1 if running else max([0, *marks])])
+    tidied = [_last_settled(folded, begin, following) for begin, following in pairwise(marks)]
+    exact, end = [0, *marks][:-1], len(folded) - 1 if running else max([0, *marks])
+    return Excerpt(folded, [*exact, end], [*exact[:1], *tidied, end])
 
 
 def _exact_start(times: list[float], started: float, steps: Sequence[float]) -> float | None:

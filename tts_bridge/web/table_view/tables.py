@@ -77,7 +77,7 @@ class TableViews:
             each["card"] = _card_of_game(log, maps, faces.faces[name], faces.sheets.get(name))
         return {
             "snapshots": [numbering.snapshot(change, started) for change in chosen.changes],
-            "shown": chosen.shown,
+            "shown": chosen.tidied if log.has_rules else chosen.exact,
             "cards": numbering.faces_by_card,
             "faces": [drawn[name] for name in numbering.faces],
             "backs": [pictures(SheetSlot(url)) for url in numbering.backs],
