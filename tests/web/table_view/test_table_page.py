@@ -62,7 +62,7 @@ def test_a_game_without_rules_is_stepped_through_followed_and_seen_from_a_seat(b
     page.goto(f"{url}/games/{bridge.logs()[0].id}")
     expect(page.locator("h1")).to_have_text("Court <b>")
     expect_faces(page, "Skip a turn")
-    page.get_by_role("button", name="White plays Spy").click()
+    page.get_by_role("button", name="Ann (White) plays Spy").click()
     expect_faces(page, "Skip a turn", "Spy", "Guard", "King")
 
     canvas(page).click(position=page.evaluate(PIXEL, [0, 0]))
@@ -73,7 +73,7 @@ def test_a_game_without_rules_is_stepped_through_followed_and_seen_from_a_seat(b
     expect(page.get_by_role("dialog").get_by_role("img", name="Spy")).to_be_visible()
     page.keyboard.press("Escape")
     page.get_by_role("button", name="In Ben's hand").click()
-    expect(page.locator(".caption")).to_contain_text("Green draws Spy")
+    expect(page.locator(".caption")).to_contain_text("Ben (Green) draws Spy")
 
     south, north = (page.evaluate(PIXEL, [0, z])["y"] for z in (-15, 15))
     page.select_option("#hands", "Green")

@@ -20,6 +20,7 @@ tableview-in-bag = In a bag
 tableview-in-pile = In a pile of { $count }
 tableview-face-up = Face up on the table
 tableview-face-down = Face down on the table
+tableview-moved = Moved
 tableview-known-cards = Those that were seen in this game
 tableview-other-cards = Cards that are with it
 tableview-kind-pile = Pile

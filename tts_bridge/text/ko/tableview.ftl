@@ -18,6 +18,7 @@ tableview-in-bag = 주머니 안
 tableview-in-pile = { $count }장짜리 더미 안
 tableview-face-up = 테이블 위, 앞면
 tableview-face-down = 테이블 위, 뒷면
+tableview-moved = 자리 옮김
 tableview-known-cards = 이 게임에서 드러난 카드
 tableview-other-cards = 함께 있는 카드
 tableview-kind-pile = 더미

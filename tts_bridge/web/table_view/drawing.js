@@ -3,10 +3,10 @@
 /** @import { Sprite } from "table_view/sprites.js" */
 /** @import { TableThing } from "table_view/types.js" */
 /** @import { Viewport } from "table_view/viewport.js" */
-import { h, say } from "shared/base.js";
+import { h, lang } from "shared/base.js";
 import { backImage, faceImage } from "table_view/faces.js";
 import { readableAngle } from "table_view/sprites.js";
-import { colourOf, player } from "viewer/players.js";
+import { colourOf, nameAndColour, player } from "viewer/players.js";
 
 /**
  * @typedef {object} Painting
@@ -69,18 +69,12 @@ export function paint({ canvas, size, matrix, upright }, { zones, sprites, outli
     moveTo(hand, angle);
     const outward = angle === (hand.angle ?? 0) ? 1 : -1;
     const reach = (Math.max(hand.depth ?? 0, 1.4 * (hand.cardWidth ?? 0)) * scale) / 2 + 11;
-    label(pen, handName(hand.seat ?? ""), 0, outward * reach, 13);
+    label(pen, nameAndColour(player(hand.seat ?? ""), lang).slice(0, 30), 0, outward * reach, 13);
   }
   pen.setTransform(a, b, c, d, e, f);
   pen.setLineDash([6 / scale, 5 / scale]);
   Object.assign(pen, { strokeStyle: CHOSEN, lineWidth: 2 / scale });
   if (trail.length > 1) pen.stroke(new Path2D(`M${trail.map(({ x, z }) => `${x} ${-z}`).join("L")}`));
-}
-
-/** Such as "Ann (Red)". @param {string} seat */
-function handName(seat) {
-  const { name, label } = player(seat);
-  return name && say(label) ? `${name.slice(0, 20)} (${say(label)})` : name || say(label);
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {TableThing} zone @param {number} scale */
@@ -118,6 +112,12 @@ function drawMarker(pen, { thing }, width, outline) {
   if (value === undefined && name && size > 3 * LEGIBLE) label(pen, name.slice(0, 20), 0, 0, 11, size);
 }
 
+/** @param {string} colour As `#rrggbb`. */
+function isDark(colour) {
+  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+  return 0.3 * red + 0.6 * green + 0.1 * blue < 128;
+}
+
 /** @type {Map<string, HTMLCanvasElement>} */
 const markerImages = new Map();
 
@@ -137,8 +137,9 @@ function markerImage({ kind, colour, value }, size, outline) {
   Object.assign(pen, { fillStyle: colour ?? (kind === "bag" ? "#8a6440" : "#e8e4d8") }).fill(shape);
   Object.assign(pen, { strokeStyle: outline || "#0009", lineWidth: (outline ? 2 : 1) / size }).stroke(shape);
   pen.scale(1 / size, 1 / size);
-  Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
-  if (value !== undefined) label(pen, String(value), 0, 0, Math.round(size * 0.65), size);
+  Object.assign(pen, { textAlign: "center", textBaseline: "middle", font: `700 ${0.65 * size}px ${FONT}` });
+  pen.fillStyle = colour && isDark(colour) ? "#fff" : "#16181d";
+  pen.fillText(String(value ?? ""), 0, 0.04 * size, 0.9 * size);
   if (markerImages.size > 500) markerImages.clear();
   markerImages.set(key, canvas);
   return canvas;

@@ -39,7 +39,8 @@ function whereabouts({ kind, seat, top, count = 1 }, card) {
 function history(card) {
   const stops = stopsOf(card);
   const current = stops.findLast(({ index }) => index <= snapshotIndex());
-  const entry = (/** @type {(typeof stops)[number]} */ stop) =>
+  const words = stops.map(({ thing }) => whereabouts(thing, card));
+  const entry = (/** @type {(typeof stops)[number]} */ stop, /** @type {number} */ number) =>
     h(
       "button",
       {
@@ -49,7 +50,7 @@ function history(card) {
         onclick: () => goToSnapshot(stop.index),
       },
       h("small", {}, clock(table().snapshots[stop.index].time)),
-      whereabouts(stop.thing, card),
+      words[number] === words[number - 1] ? t("tableview-moved") : words[number],
     );
   return h("div", { class: "stops", role: "group", "aria-label": t("tableview-history") }, stops.map(entry));
 }

@@ -177,6 +177,10 @@ export function tableViewParts() {
   watch(() => view.table && prepareFaces(), ["table"]);
   watch(() => isShown() && showSnapshot());
   drawn(panel, () => (isShown() ? inspector() : []));
+  watch(() => {
+    const stop = panel.querySelector(".stops [aria-current='true']");
+    if (stop instanceof HTMLElement) stop.parentElement?.scrollTo({ top: stop.offsetTop - 2 * stop.offsetHeight });
+  });
   keepTableLoaded();
   arrivals.addEventListener("load", (event) => {
     const { detail: address } = /** @type {CustomEvent} */ (event);

@@ -11,7 +11,7 @@ import { asPlayed, drawn, frame, lastIndex, sees, view } from "viewer/view.js";
 const MOST_ALTERNATIVES = 5;
 
 /** @param {Move} move */
-export const moveText = (move) => withCards(sees([move.seat]) ? move.text : move.publicText);
+export const moveText = (move) => withCards(withNames(sees([move.seat]) ? move.text : move.publicText));
 
 export const startName = () => t(view.replay.hasRules ? "viewer-deal" : "viewer-start");
 

@@ -6,7 +6,6 @@ from engine.any_game.steps import steps_of
 from engine.art import CardDesign
 from engine.log import GameLog
 from engine.secrecy import log_for
-from tts_bridge.text.page_texts import worded
 from tts_bridge.text.wording import override_told, ranking
 from tts_bridge.web.viewer.name_gaps import with_name_gaps
 from tts_bridge.web.viewer.positions import Json
@@ -20,7 +19,14 @@ def replay_without_rules(log: GameLog) -> Json:
     for number, (step, seen) in enumerate(zip(steps, steps_of(public), strict=True), 1):
         move = {"seat": step.seat or "", "turn": number, "time": step.time, "uncertain": False}
         frames.append(
-            _frame(number, move | {"text": worded(step.message), "publicText": worded(seen.message)})
+            _frame(
+                number,
+                move
+                | {
+                    "text": with_name_gaps(step.message, log.seats),
+                    "publicText": with_name_gaps(seen.message, log.seats),
+                },
+            )
         )
     for override in log.overrides:
         at = bisect_right(steps, override.time, key=lambda step: step.time)

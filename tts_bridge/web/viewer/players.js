@@ -1,6 +1,7 @@
 /** How a player is named and marked. */
 
-/** @import { Move, Player, Text } from "viewer/types.js" */
+/** @import { Text } from "shared/base.js" */
+/** @import { Move, Player } from "viewer/types.js" */
 import { h, say } from "shared/base.js";
 import { symbol } from "viewer/cards.js";
 import { view } from "viewer/view.js";
@@ -27,9 +28,9 @@ export const player = (seat) =>
 export const nameOf = (seat) => player(seat).name || say(player(seat).label);
 
 /** The name, then the colour in brackets. @param {Player} someone @param {string} lang */
-function nameAndColour({ name, label }, lang) {
+export function nameAndColour({ name, label }, lang) {
   const space = lang === "ko" ? "" : " ";
-  return name ? `${name}${space}(${label[lang]})` : label[lang];
+  return name && label[lang] ? `${name}${space}(${label[lang]})` : name || label[lang];
 }
 
 /** Fills a sentence's gaps, such as `{Red}`, with the players' names. @param {Text} text @returns {Text} */
