@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
@@ -44,6 +44,7 @@ def checked_page(browser, locale):
 
     with browser.new_context(locale=locale, reduced_motion="reduce") as context:
         context.set_default_timeout(20_000)
+        expect.set_options(timeout=20_000)
         context.on("console", on_console)
         context.on("request", on_request)
         context.on("weberror", lambda event: faults.append(event.error.stack or event.error.message))

@@ -16,7 +16,7 @@
 
 /** Like `api`, but silent, as it is asked again soon. @param {string} path */
 export const ask = (path) =>
-  fetch(path)
+  fetch(path, { signal: AbortSignal.timeout(20_000) })
     .then((response) => (response.ok ? response.json() : null))
     .catch(() => null);
 
