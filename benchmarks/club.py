@@ -93,7 +93,8 @@ def measure_site(root: Path, sizes: list[int]) -> None:
         written = sum(path.stat().st_size for path in output.rglob("*.*")) // size // 1000
         if size in sizes:
             print(
-                f"site of {size} games, each: {1000 * first:.0f} ms, {written} kB, again {1000 * again:.0f} ms"
+                f"site of {size} games, each: {1000 * first:.0f} ms, {written} kB, "
+                f"again {1000 * again:.0f} ms"
             )
 
 

@@ -38,7 +38,12 @@ def score(
             {"seat": line.seat, "item": line.item, "points": line.points, "why": render(line.why)}
             for line in result.lines
         ]
-        outcome = {"scores": result.totals, "winners": result.winners, "lines": lines, "doubtful": bool(doubt)}
+        outcome = {
+            "scores": result.totals,
+            "winners": result.winners,
+            "lines": lines,
+            "doubtful": bool(doubt),
+        }
         print_json({"file": str(file), "game": game.id, **outcome})
     else:
         tell(say("score-title", game=game.id, file=str(file)), "bold")
