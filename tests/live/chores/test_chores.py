@@ -5,6 +5,7 @@ import json
 import pytest
 
 from engine.cards import colour
+from tests.plugins import HEARTS, registered
 from tests.sim.chores.games import ChoresGame
 from tts_bridge.live.request import read_request
 from tts_bridge.sim.fake_tts.network import nobody
@@ -202,7 +203,7 @@ def test_a_locked_card_is_told_of_once_and_stays_locked(tmp_path):
     scene.tts.on_change(card)
     scene.wait(20)
     assert sum(text.startswith("The table could not finish") for text in scene.told(None)) == 1
-    assert card.locked and sum(bool(reply.command) for reply in scene.replies) < 8
+    assert card.locked and not any(reply.command for reply in scene.replies[-5:])
 
 
 def test_one_press_stops_the_chores_and_the_bots(tmp_path):
@@ -258,3 +259,81 @@ def test_a_bot_plays_on_for_a_leaver_and_is_marked_in_the_log(tmp_path):
         None,
         "easy",
     ]
+
+
+class TestPushMan:
+    @pytest.mark.parametrize(("ending", "seconds"), [(None, 4.5), ("done", 2), ("draw", 2)])
+    def test_the_refill_waits_for_more_cards_until_the_player_is_done(self, tmp_path, ending, seconds):
+        scene = Scene(tmp_path, "pushman")
+        first, second = scene.seats
+        scene.lay(first)
+        scene.wait(1)
+        assert (len(scene.hand(first)), scene.tts.turn) == (2, None)
+        if ending == "done":
+            scene.tts.player(first).click("done")
+        elif ending == "draw":
+            scene.tts.player(first).draw(
+                max(
+                    scene.tts.find(scene.tts.hand(first)[0].names[0].split()[0] + " Push"),
+                    key=lambda obj: obj.face_down * len(obj.cards),
+                )
+            )
+        scene.wait(seconds - 1 + 0.3)
+        assert (len(scene.hand(first)), scene.tts.turn) == (3, second)
+
+    def test_a_play_is_taken_back_unasked_while_no_new_card_was_seen(self, tmp_path):
+        scene = Scene(tmp_path, "pushman")
+        host, guest = scene.seats
+        scene.turn(host)
+        before = scene.layout(), sorted(scene.hand(guest))
+        scene.lay(guest)
+        scene.wait(1)
+        scene.tts.player(guest).click("undo")
+        scene.wait(5)
+        assert (scene.layout(), sorted(scene.hand(guest)), len(scene.moves())) == (*before, 1)
+
+    @pytest.mark.parametrize("verb", ["push", "super"])
+    def test_a_push_card_on_a_row_does_the_slide_and_goes_to_the_centre(self, tmp_path, verb):
+        scene = Scene(tmp_path, "pushman", seed=2, options=["super_push"])
+        first, second = scene.seats
+        deck = next(
+            obj
+            for obj in scene.tts.cards
+            if scene.people.sight.cards_in(obj) == scene.state.at(f"deck:{first}")
+        )
+        index = next(n for n, name in enumerate(scene.people.sight.cards_in(deck)) if name.endswith(verb))
+        deck.cards.insert(0, deck.cards.pop(index))
+        scene.tts.on_event("onObjectRandomize", deck, first)
+
+        def makes_three(move, after):
+            return move.cards and move.numbers and len(after.at(f"row:{move.numbers[0]}")) == 3
+
+        def allows_three(move, after):
+            return any(
+                makes_three(each, scene.rules.act(after, second, each))
+                for each in scene.rules.choices(after, second)
+            )
+
+        scene.turn(first, lambda move, after: move.verb == "play" and allows_three(move, after))
+        row = scene.turn(second, makes_three).numbers
+        move = scene.lay(first, lambda move, after: move.verb == verb and move.numbers in (row, (*row, 2)))
+        scene.wait(1.5)
+        if verb == "super":
+            assert scene.tts.dialogs[first].choices[1].endswith("by 2")
+            scene.people.answer(first)
+        scene.wait(6)
+        assert scene.people.sight.line(scene.state, f"row:{row[0]}")
+        (centre,) = (obj for obj in scene.tts.cards if abs(obj.x) < 1)
+        assert scene.people.sight.cards_in(centre) == scene.state.at("used")
+        assert scene.moves()[-1].split()[::2] == str(move).split()[::2]
+
+
+def test_a_plugin_gets_chores_and_bots_from_its_places(tmp_path):
+    with registered(HEARTS):
+        scene = Scene(tmp_path, "hearts", players=4, bots=3)
+        while len(scene.people.game.moves) < 4 + 9:
+            scene.people.glance()
+            assert scene.tts.clock.frame < 60 * 120
+        scene.wait(1)
+        assert scene.moves()[4:13] == [str(move) for _, move, _ in scene.people.game.moves[4:]]
+        assert not scene.log.violations and not scene.harm()

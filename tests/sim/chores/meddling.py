@@ -9,6 +9,8 @@ from tts_bridge.sim.chores.people import GLANCE, People
 
 _REWIND_POINTS = 10
 """Seconds from one to the next, as in TTS."""
+_AFTER_HURRY = 5
+"""Seconds."""
 
 
 class MeddlingPeople(People):
@@ -24,7 +26,7 @@ class MeddlingPeople(People):
             self.rewind: 120,
         }
         """What may happen, with the mean seconds between two chances of it."""
-        self._rewind_point, self._saved_at = None, 0
+        self._rewind_point, self._saved_at, self._hurried_at = None, 0, 0
 
     def glance(self):
         super().glance()
@@ -37,7 +39,15 @@ class MeddlingPeople(People):
                 mishap()
 
     def is_ready(self, seat):
-        return super().is_ready(seat) or self.rng.random() < 0.3
+        """Some play while the last turn's chores are under way. Nobody plays on through a second turn's."""
+        if self.tts.clock.now - self._hurried_at < _AFTER_HURRY:
+            return False
+        if super().is_ready(seat):
+            return True
+        if self.game.moves and self.tts.turn == self.game.moves[-1][0] and self.rng.random() < 0.2:
+            self._hurried_at = self.tts.clock.now
+            return True
+        return False
 
     def fidget(self):
         if (

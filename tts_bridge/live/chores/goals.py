@@ -16,10 +16,8 @@ class Goal(NamedTuple):
     piles: tuple[Pile, ...]
     reveals: bool = False
     """Cards may leave a hand or be turned over for all to see."""
-    shuffles: frozenset[Place] = frozenset()
-    """The piles to shuffle once all lies in place."""
     is_new_game: bool = False
-    """Where the cards were in the last game counts for nothing."""
+    """Where the cards were in the last game counts for nothing, and the decks are shuffled."""
 
 
 def showing(spec: GameSpec, state: State, *, reveals: bool = False) -> Goal:
@@ -45,15 +43,15 @@ def deal(spec: GameSpec, seats: list[Seat], options: frozenset[str], rng: Random
     ]
     gathered = tuple(pile for pile in (*decks, unused) if pile.cards)
     return [
-        Goal(state.seats, gathered, shuffles=frozenset(pile.place for pile in decks), is_new_game=True),
+        Goal(state.seats, gathered, is_new_game=True),
         showing(spec, state, reveals=True)._replace(is_new_game=True),
     ]
 
 
-def refilled(spec: GameSpec, state: State, latest: Seat) -> State:
-    """Whoever has waited longest draws first."""
+def refilled(spec: GameSpec, state: State, latest: Seat, have_moved: set[Seat]) -> State:
+    """Whoever has waited longest draws first. A hand stays as it was dealt until its first move."""
     for seat in state.after(latest):
-        state = spec.rules.draw(state, seat)
+        state = spec.rules.draw(state, seat) if seat in have_moved else state
     return state
 
 
@@ -66,9 +64,7 @@ def without_extra_draw(spec: GameSpec, state: State, seat: Seat, drew: tuple[Car
     ):
         return []
     deck = spec.rules.deck(seat)
-    return [
-        showing(spec, state.transfer(drew[-1:], f"hand:{seat}", deck))._replace(shuffles=frozenset({deck}))
-    ]
+    return [showing(spec, state.transfer(drew[-1:], f"hand:{seat}", deck))]
 
 
 def laying(spec: GameSpec, state: State, seat: Seat, move: Move) -> Goal:
@@ -82,13 +78,11 @@ def laying(spec: GameSpec, state: State, seat: Seat, move: Move) -> Goal:
     return showing(spec, after, reveals=True)
 
 
-def take_back(
-    spec: GameSpec, before: State, seat: Seat, move: Move, drawn_from: frozenset[Place]
-) -> list[Goal]:
+def take_back(spec: GameSpec, before: State, seat: Seat, move: Move, has_drawn: bool) -> list[Goal]:
     """What was drawn goes back first. It may be a copy of the played card, and must not pass for that."""
     played = spec.rules.act(before, seat, move)
-    returning = [showing(spec, played)] if drawn_from else []
-    return [*returning, showing(spec, before)._replace(shuffles=drawn_from)]
+    returning = [showing(spec, played)] if has_drawn else []
+    return [*returning, showing(spec, before)]
 
 
 def all_at_once(spec: GameSpec, state: State, moves: Mapping[Seat, Move]) -> Goal:
@@ -120,3 +114,7 @@ def moves_meant(spec: GameSpec, before: State, seat: Seat, move: Move, place: Pl
 
 def is_line(spec: GameSpec, place: Place) -> bool:
     return kind(place) in spec.kinds and spec.kinds[kind(place)].shape == "line"
+
+
+def is_deck(spec: GameSpec, place: Place) -> bool:
+    return place == spec.rules.deck(owner(place))

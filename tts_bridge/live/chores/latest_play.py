@@ -23,11 +23,9 @@ class LatestPlay:
         self.seat, self._move = play.seat, Move.parse(play.move)
         self.identity = play.turn, play.seat, play.time
         """Stays the same while cards are added to the play."""
-        decks = set(map(self._spec.rules.deck, before.seats))
-        self.drawn_from = frozenset(
-            deck for deck in decks if len(self._state.at(deck)) < len(before.at(deck))
-        )
-        """The decks from which somebody has seen a new card since."""
+        decks = map(self._spec.rules.deck, before.seats)
+        self.has_drawn = any(len(self._state.at(deck)) < len(before.at(deck)) for deck in decks)
+        """Somebody has seen a new card since."""
 
     def finish(self, said_done: bool) -> bool:
         """Do the next of its chores, and say whether all are done."""
@@ -47,44 +45,50 @@ class LatestPlay:
             return False
         if state.over:
             return tools.mover.reach(goals.final(self._spec, state), view)
-        return tools.mover.reach(
-            goals.showing(self._spec, goals.refilled(self._spec, state, self.seat)), view
-        )
+        have_moved = {self.seat, *(move.seat for move in (view.log.moves if view.log else ()))}
+        refilled = goals.refilled(self._spec, state, self.seat, have_moved)
+        return tools.mover.reach(goals.showing(self._spec, refilled), view)
 
     def take_back(self) -> None:
-        self._begin(goals.take_back(self._spec, self._before, self.seat, self._move, self.drawn_from))
+        self._begin(goals.take_back(self._spec, self._before, self.seat, self._move, self.has_drawn))
 
     def _begin(self, task: list[goals.Goal]) -> None:
-        time = self._logged.time
-        self._tools.mover.begin(task, lambda view: bool(view.play and view.play.time > time), self._view)
+        self._tools.mover.begin(task, lambda now: now.has_play_after(self._view), self._view)
 
     def _may_grow(self) -> bool:
         """A person gets the same wait whatever is left in the hand, or the wait would give that away."""
         wait, view = self._spec.chores.wait, self._view
         if not wait or self._logged.drew or self._state.over or view.bot(self.seat):
             return False
-        has_waited = self._tools.has_waited("more cards", (self.identity, self._move), wait)
-        return not has_waited or (
-            view.holds_card(self.seat) and not self._tools.has_waited("held", self.identity, 3 * wait)
-        )
+        if not self._tools.has_waited("more cards", (self.identity, self._move), wait):
+            return True
+        return view.holds_card(self.seat) and not self._tools.has_waited("next card", self.identity, 3 * wait)
 
     def _acts_on_line(self) -> bool:
         """Make the move that a card on a line stands for. If it can be one of several, ask which."""
         line = self._view.line_under(self._move.cards[0]) if self._move.cards else None
         if not (line and (moves := goals.moves_meant(self._spec, self._before, self.seat, self._move, line))):
             return False
+        if meant := self._which(moves):
+            rules, view = self._spec.rules, self._view
+            state = rules.draw(rules.act(self._before, self.seat, meant), self.seat, self._logged.drew)
+
+            def has_changed(now: TableInView) -> bool:
+                """The move is made, or the goal lacks a card that was drawn since."""
+                if now.play is None or now.turn != view.turn:
+                    return True
+                return now.play.move == str(meant) or now.play.drew != self._logged.drew
+
+            self._tools.mover.begin([goals.showing(self._spec, state)], has_changed, view)
+        return True
+
+    def _which(self, moves: list[Move]) -> Move | None:
+        if len(moves) == 1:
+            return moves[0]
         options = [say("word-move", move=str(move), game=self._spec.id) for move in moves]
         chair, key = self._view.chair(self.seat), ("move", self.identity, *moves)
-        choice = (
-            self._tools.questions.option(key, chair, say("chores-which-move"), options) if moves[1:] else 0
-        )
-        if choice is not None:
-            goal = goals.showing(self._spec, self._spec.rules.act(self._before, self.seat, moves[choice]))
-            read_as = self._view.turn, self._logged.move
-            self._tools.mover.begin(
-                [goal], lambda now: (now.turn, now.play and now.play.move) != read_as, self._view
-            )
-        return True
+        choice = self._tools.questions.option(key, chair, say("chores-which-move"), options)
+        return None if choice is None else moves[choice]
 
     def _is_held_back(self, is_open: bool) -> bool:
         """An illegal play gets no chores until its player has had time to mend it."""

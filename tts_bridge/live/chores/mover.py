@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from hashlib import blake2b
 from math import inf
 
-from engine.cards import Place, Seat
+from engine.cards import Place
 from engine.layout import Pile
 from engine.spec import GameSpec
 from engine.timeline.geometry import Box
 from tts_bridge.live.chores.areas import Areas
-from tts_bridge.live.chores.goals import Goal, is_line, showing
+from tts_bridge.live.chores.goals import Goal, is_deck, is_line, showing
 from tts_bridge.live.chores.planner import StepPlanner
 from tts_bridge.live.chores.table_cards import TableCard
 from tts_bridge.live.chores.targets import Target, TargetFinder
@@ -35,7 +35,10 @@ class Mover:
         """People may do as they like with a pile once it has been in order."""
         self._goal: Goal | None = None
         self._fewest, self._tries = inf, 0
-        self._ended: str | None = None
+        self._to_shuffle: set[Place] = set()
+        """The decks that have got a card which somebody has seen."""
+        self._shuffling: str | None = None
+        """The command that shuffles them."""
         self._task: list[Goal] = []
         self._is_overtaken: Callable[[TableInView], bool] = bool
 
@@ -46,67 +49,68 @@ class Mover:
 
     def finish_task(self, view: TableInView) -> bool:
         """Go on with the goals that were begun, and say whether none is left."""
-        if self._task and self._is_overtaken(view):
+        if self._task and (self._is_overtaken(view) or (view.is_in_doubt and not self._task[0].is_new_game)):
             self._task = []
         while self._task and self.reach(self._task[0], view):
             self._task.pop(0)
         return not self._task
 
     def note_ended(self, command: str | None) -> None:
-        self._ended = command
+        if command == self._shuffling:
+            self._to_shuffle, self._shuffling = set(), None
         self._tries += 1
 
     def reach(self, goal: Goal, view: TableInView) -> bool:
         """Whether the table shows the goal. If not, `command` is the next thing to do, if any."""
         if goal != self._goal:
-            self._goal, self._fewest, self._tries, self._ended, self.stuck_at = goal, inf, 0, None, None
-            if goal.is_new_game:
-                self._in_order, self.lines = frozenset(), {}
+            self._aim_at(goal)
         if view.situation:  # What a play has changed is no longer in order, even if it is to be restored.
             now = {pile[:3] for pile in showing(self._spec, view.state).piles}
             self._in_order = frozenset(pile for pile in self._in_order if pile[:3] in now)
-        if self._in_order.issuperset(goal.piles) and not goal.shuffles:
+        if self._in_order.issuperset(goal.piles) and not self._to_shuffle:
             return True
         targets = self._targets(goal, view)
         if (due := self._due(goal, targets, view)) is None:
             return False
         planner = StepPlanner(view.cards, targets)
         steps = planner.steps([target for target in due if not planner.is_in_order(target)])
-        if not steps and _name(shuffles := self._shuffles(goal, targets, view)) != self._ended:
-            steps = shuffles
+        decks = [target for target in targets if is_deck(self._spec, target.pile.place)]
+        self._to_shuffle |= {
+            deck.pile.place for deck in decks if not all(card.face_down for card in deck.cards)
+        }
+        steps = steps or self._shuffles(decks, view)
         if steps:
             self._send(steps, view)
         else:
-            self._in_order, self._goal = frozenset(goal.piles), None
+            self._in_order, self._goal, self._to_shuffle = frozenset(goal.piles), None, set()
         return not steps
 
-    def areas(self, seats: tuple[Seat, ...], view: TableInView) -> Areas:
-        stacks = view.cards.stacks.values()
-        decks = [stack[0].point for stack in stacks if len(stack) > 1 and stack[0].face_down]
-        return Areas(self._spec.table(seats), view.snapshot["zones"], view.cards.card_width, decks)
+    def _aim_at(self, goal: Goal) -> None:
+        self._goal, self._fewest, self._tries, self.stuck_at = goal, inf, 0, None
+        if goal.is_new_game:
+            self._in_order, self.lines = frozenset(), {}
+            self._to_shuffle = {pile.place for pile in goal.piles if is_deck(self._spec, pile.place)}
 
     def _targets(self, goal: Goal, view: TableInView) -> list[Target]:
-        areas, lying = self.areas(goal.seats, view), {} if goal.is_new_game else view.lying
+        decks = [stack[0].point for stack in view.cards.stacks.values() if stack[1:] and stack[0].face_down]
+        areas = Areas(self._spec.table(goal.seats), view.snapshot["zones"], view.cards.card_width, decks)
+        lying, chairs = ({}, {}) if goal.is_new_game else (view.lying, view.chairs)
         places = {pile.place for pile in goal.piles if is_line(self._spec, pile.place)}
         points = {place: [] if goal.is_new_game else view.line_points(place) for place in places}
         for place in places:
             others = [cards[0] for other, cards in points.items() if cards and other != place]
             self.lines[place] = areas.line(place, points[place], self.lines.get(place), others)
-        chairs = {} if goal.is_new_game else view.chairs
         return TargetFinder(self._spec, areas, view.cards, lying, self.lines).targets(goal.piles, chairs)
 
     def _due(self, goal: Goal, targets: list[Target], view: TableInView) -> list[Target] | None:
         """The targets to see to. None while a card that matters is in transit, or a play is not shown."""
         changed = {target.pile.place for target in targets if target.pile not in self._in_order}
-        due = []
+        due, lying = [], {} if goal.is_new_game else view.lying
         for target in targets:
-            is_new = (
-                target.pile.place in changed if target.shape == "line" else target.pile not in self._in_order
-            )
+            place = target.pile.place
+            is_new = place in changed if target.shape == "line" else target.pile not in self._in_order
             if target.shape == "hand":
-                target = _to_be_dealt(
-                    target, () if goal.is_new_game else view.lying.get(target.pile.place, ())
-                )
+                target = _to_be_dealt(target, lying.get(place, ()))
             if any(card.in_transit for card in target.cards) and (is_new or target.shape != "set"):
                 return None
             hidden = [] if goal.reveals else _would_show(target)
@@ -116,13 +120,13 @@ class Mover:
                 due.append(target)
         return due
 
-    def _shuffles(self, goal: Goal, targets: list[Target], view: TableInView) -> list[CardStep]:
+    def _shuffles(self, decks: list[Target], view: TableInView) -> list[CardStep]:
         guids = (
-            target.cards[0].guid
-            for target in targets
-            if target.pile.place in goal.shuffles and target.cards[1:]
+            deck.cards[0].guid for deck in decks if deck.pile.place in self._to_shuffle and deck.cards[1:]
         )
-        return [CardStep("shuffle", guid, len(view.cards.stacks[guid]), 0) for guid in guids]
+        steps = [CardStep("shuffle", guid, len(view.cards.stacks[guid]), 0) for guid in guids]
+        self._shuffling = _name(steps)
+        return steps
 
     def _send(self, steps: list[CardStep], view: TableInView) -> None:
         if len(steps) < self._fewest:

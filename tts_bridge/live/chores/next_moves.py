@@ -22,30 +22,51 @@ class NextMoves:
         self._tools, self._thinker, self._rules = tools, thinker, tools.spec.rules
         self._thoughts: dict[Seat, tuple[Hashable, Future[Move]]] = {}
 
-    def make(self, state: State, view: TableInView) -> None:
+    def make(self, state: State, view: TableInView) -> Seat | None:
+        """Returns the seat whose turn it is."""
+        for _ in state.seats:
+            if not (passed := self._make_or_pass(state, view)):
+                break
+            state = passed
+        return state.due
+
+    def _make_or_pass(self, state: State, view: TableInView) -> State | None:
+        """Returns the state after a pass, which moves no card: the referee learns of it by the next play."""
         movers = [seat for seat in self._rules.movers(state) if self._rules.legal_moves(state, seat)]
         if not movers:
-            return
-        seat = movers[0]
-        if not state.due and not self._rules.is_play(state, seat, self._rules.legal_moves(state, seat)[0]):
+            return None
+        seat, moves, move = movers[0], self._rules.legal_moves(state, movers[0]), None
+        if not state.due and not self._rules.is_play(state, seat, moves[0]):
             self._all_at_once(state, movers, view)
         elif state.due and not view.bot(seat):
-            self._lay(state, seat, self._laid_astray(state, seat, view), view)
+            move = (
+                moves[0]
+                if len(moves) == 1 and self._is_pass(state, seat, moves[0])
+                else self._laid_astray(state, seat, view)
+            )
         elif state.due or all(map(view.bot, movers)):  # Where anyone may play, bots leave it to people.
-            move = self._bot_move(state, seat, view)
-            if self._tools.has_waited(
-                "bot", (seat, view.play and view.play.time), self._thinker.rng.uniform(*BOT_PACE)
-            ):
-                self._lay(state, seat, move, view)
+            move, pace = self._bot_move(state, seat, view), self._thinker.rng.uniform(*BOT_PACE)
+            move = (
+                move
+                if self._tools.has_waited("bots", (view.play and view.play.time, view.turn), pace)
+                else None
+            )
+        if move and self._is_pass(state, seat, move):
+            return self._rules.play(state, seat, move)
+        if move:
+            self._lay(state, seat, move, view)
+        return None
 
-    def _lay(self, state: State, seat: Seat, move: Move | None, view: TableInView) -> None:
+    def _is_pass(self, state: State, seat: Seat, move: Move) -> bool:
+        return self._rules.draw(self._rules.act(state, seat, move), seat).places == state.places
+
+    def _lay(self, state: State, seat: Seat, move: Move, view: TableInView) -> None:
         def is_played(now: TableInView) -> bool:
             if now.play is None or now.turn <= view.turn:
                 return False
             return now.play.seat != seat or now.play.move == str(move)
 
-        if move:
-            self._tools.mover.begin([goals.laying(self._tools.spec, state, seat, move)], is_played, view)
+        self._tools.mover.begin([goals.laying(self._tools.spec, state, seat, move)], is_played, view)
 
     def _laid_astray(self, state: State, seat: Seat, view: TableInView) -> Move | None:
         """A line may close up while the next card is on its way, which then lands far beyond its end."""
@@ -69,13 +90,8 @@ class NextMoves:
         }
         moves = {seat: move for seat, move in choices.items() if move}
         if len(moves) == len(seats):
-            goal, moment = (
-                goals.all_at_once(self._tools.spec, state, moves),
-                view.play.time if view.play else -1,
-            )
-            self._tools.mover.begin(
-                [goal], lambda now: bool(now.turn and now.play and now.play.time > moment), view
-            )
+            goal = goals.all_at_once(self._tools.spec, state, moves)
+            self._tools.mover.begin([goal], lambda now: now.has_play_after(view), view)
 
     def _chosen(self, state: State, seat: Seat, view: TableInView) -> Move | None:
         moves, questions = self._rules.legal_moves(state, seat), self._tools.questions
@@ -99,10 +115,7 @@ class NextMoves:
             return None
         if seat not in self._thoughts or self._thoughts[seat][0] != about:
             log = view.log if view.play else None
-            self._thoughts[seat] = (
-                about,
-                self._thinker.think(self._rules, state, log, seat, level),
-            )
+            self._thoughts[seat] = about, self._thinker.think(self._rules, state, log, seat, level)
         if not (thought := self._thoughts[seat][1]).done():
             self._tools.call_again_in(_ASK_BOT_AGAIN)
             return None

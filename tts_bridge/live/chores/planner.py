@@ -34,9 +34,11 @@ class StepPlanner:
             self._is_there(card, target) and card.face_down == target.pile.face_down for card in target.cards
         ):
             return False
-        if target.shape == "line" and target.cards:
-            return max(target.cards, key=lambda card: (card.y, -card.depth)).name == target.cards[0].name
-        return len({card.guid for card in target.cards}) <= 1
+        is_one_object = len({card.guid for card in target.cards}) <= 1
+        if target.pile.face_down or not target.cards:
+            return is_one_object
+        top = max(target.cards, key=lambda card: (card.y, -card.depth))
+        return top.name == target.cards[0].name and (is_one_object or target.shape == "line")
 
     def steps(self, targets: Sequence[Target]) -> list[CardStep]:
         """The steps for those targets, none of which is in order."""
@@ -84,7 +86,9 @@ class StepPlanner:
     def _build(self, target: Target, number: int) -> None:
         """Stack the pile's cards on one of them, and move that to the spot."""
         parts = self._parts(target)
-        candidates = parts[:-1] if target.shape == "line" and len(parts) > 1 else parts
+        candidates = (
+            parts if target.pile.face_down else parts[:-1] or parts
+        )  # An open pile needs its top last.
         bases = [part for part in candidates if isinstance(part, str) and self._can_carry(part, target)]
         if not bases:  # The rest follows once this lies there.
             if isinstance(parts[0], str):
@@ -95,23 +99,29 @@ class StepPlanner:
         base = max(bases, key=lambda guid: len(self._stacks[guid]))
         onto = Onto(base, target.pile.face_down)
         for part in parts:
-            if not isinstance(part, str):
-                self._take("stack", part, onto)
-                self._stacks[base].insert(0, part)
-            elif part != base:
-                if any(self._target.get(card, target) is not target for card in self._stacks[part]):
-                    break  # Other cards have yet to be taken out of it.
-                self._steps.append(CardStep("stack", part, len(self._stacks[part]), 0, onto))
-                self._stacks[base][:0] = self._stacks.pop(part)
+            if part != base:
+                self._stack(part, onto, target)
         if abs(self._table.stacks[base][0].point - target.point) > AT_SPOT * self._table.card_width:
             self._moves.append((base, self._destination(target, number)))
+
+    def _stack(self, part: str | TableCard, onto: Onto, target: Target) -> None:
+        """An object goes whole, unless cards of another target are still in it."""
+        cards = self._stacks[part][::-1] if isinstance(part, str) else [part]
+        if isinstance(part, str) and all(self._target.get(card, target) is target for card in cards):
+            self._steps.append(CardStep("stack", part, len(cards), 0, onto))
+            self._stacks[onto.guid][:0] = self._stacks.pop(part)
+            return
+        for card in (card for card in cards if self._target.get(card) is target):
+            self._take("stack", card, onto)
+            self._stacks[onto.guid].insert(0, card)
 
     def _parts(self, target: Target) -> list[str | TableCard]:
         """From the bottom up: whole objects by their GUID, and cards to be taken out of others."""
         parts: list[str | TableCard] = []
         for card in target.cards[::-1]:
             stack = self._table.stacks[card.guid]
-            is_buried = target.shape == "line" and card is target.cards[0] and stack[0].name != card.name
+            top = next(other for other in stack if self._target.get(other) is self._target[card])
+            is_buried = not target.pile.face_down and card is target.cards[0] and top.name != card.name
             may_turn = all(self._target.get(other) is target for other in stack)
             is_whole = self._owns(target, card.guid) and (may_turn or card.face_down == target.pile.face_down)
             part = card.guid if is_whole and not is_buried else card
@@ -124,9 +134,9 @@ class StepPlanner:
         return not top.hand and top.face_down == target.pile.face_down
 
     def _take(self, action: Action, card: TableCard, to: Destination | Onto | str) -> None:
-        stack = self._stacks[card.guid]
+        guid, stack = next((guid, stack) for guid, stack in self._stacks.items() if card in stack)
         depth = stack.index(card) + 1 if len(stack) > 1 else 0
-        self._steps.append(CardStep(action, card.guid, len(stack), depth, to))
+        self._steps.append(CardStep(action, guid, len(stack), depth, to))
         stack.remove(card)
 
     def _destination(self, target: Target, number: int) -> Destination:

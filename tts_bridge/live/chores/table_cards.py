@@ -21,6 +21,7 @@ class TableCard(NamedTuple):
     """x + zj."""
     y: float
     face_down: bool
+    """Or in a hidden zone."""
     hand: Seat | None
     held_by: Seat | None
     in_transit: bool
@@ -52,7 +53,7 @@ def _cards_of(thing: TableObject, name: Callable[[CardFace], Card | None]) -> li
     x, y, z, names = thing["x"], thing["y"], thing["z"], [name(face) for face in thing["cards"]]
     if x is None or y is None or z is None or not isfinite(x + y + z) or not any(names):
         return []
-    hand = thing.get("hand")
+    hand, face_down = thing.get("hand"), thing["face_down"] or bool(thing.get("hidden"))
     in_transit = bool(thing.get("held_by") or (thing.get("moving") and not hand))
     return [
         TableCard(
@@ -61,7 +62,7 @@ def _cards_of(thing: TableObject, name: Callable[[CardFace], Card | None]) -> li
             depth,
             complex(x, z),
             y,
-            thing["face_down"],
+            face_down,
             hand,
             thing.get("held_by"),
             in_transit,

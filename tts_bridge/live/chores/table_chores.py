@@ -87,30 +87,27 @@ class TableChores:
                 self._ask_to_take_back(event, view, latest if is_own or event.get("host") else None)
 
     def _go_on(self, view: TableInView) -> None:
-        situation, latest = view.situation, self._latest_play(view)
-        if not situation or (view.play and not latest):
+        tools, latest = self._tools, self._latest_play(view)
+        if not view.situation or (view.turn and not latest):
             self._turn = None
-        elif situation.is_lost:
+        elif view.is_in_doubt:
             self._turn = None
-            self._tools.tell_once(view.log and view.log.id, Notice(say("chores-in-doubt"), "warning"))
-        elif not latest or (
-            not self._takes_back(latest, view) and latest.finish(self._said_done == latest.identity)
-        ):
-            self._turn = situation.state.due
-            if not self._taken_back or self._tools.has_waited(
-                "taken back", self._taken_back, _AFTER_TAKE_BACK
-            ):
-                self._next_moves.make(view.state, view)
+            tools.tell_once(view.log and view.log.id, Notice(say("chores-in-doubt"), "warning"))
+        elif not latest or self._is_finished(latest, view):
+            self._turn = view.state.due
+            if not self._taken_back or tools.has_waited("taken back", self._taken_back, _AFTER_TAKE_BACK):
+                self._turn = self._next_moves.make(view.state, view)
+
+    def _is_finished(self, latest: LatestPlay, view: TableInView) -> bool:
+        return not self._takes_back(latest, view) and latest.finish(self._said_done == latest.identity)
 
     def _latest_play(self, view: TableInView) -> LatestPlay | None:
         """None at the deal, and once the game is over and done with."""
         situation, log = view.situation, view.log
         if not (situation and situation.play and situation.before and log):
             return None
-        has_just_ended = (
-            view.time - log.started.timestamp() - max((move.time for move in log.moves), default=0)
-            < _CLEARING_UP
-        )
+        last_move = log.started.timestamp() + max((move.time for move in log.moves), default=0)
+        has_just_ended = view.time - last_move < _CLEARING_UP
         if log.status == "running" or (log.status == "finished" and situation.state.over and has_just_ended):
             return LatestPlay(self._tools, view, situation.before, situation.play)
         return None
@@ -126,24 +123,24 @@ class TableChores:
         tools = self._tools
         if not self._to_take_back or self._to_take_back[0] != latest.identity:
             return False
-        choice: int | None = 0
-        if latest.drawn_from:
-            text, options = (
-                with_names(say("chores-take-back-ask", seat=latest.seat), view.log),
-                (say("chores-allow"), say("chores-refuse")),
-            )
-            has_expired = tools.has_waited("host", self._to_take_back, PATIENCE)
-            choice = 1 if has_expired else tools.questions.option(self._to_take_back, None, text, options)
-        if choice is None:
+        if (is_allowed := self._host_allows(latest.seat, view) if latest.has_drawn else True) is None:
             return True
         self._to_take_back = None
-        tools.notices.append(
-            Notice(say("chores-not-taken-back" if choice else "chores-taken-back", seat=latest.seat))
-        )
-        if not choice:
+        news = "chores-taken-back" if is_allowed else "chores-not-taken-back"
+        tools.notices.append(Notice(say(news, seat=latest.seat)))
+        if is_allowed:
             self._taken_back += 1
             latest.take_back()
-        return not choice
+        return is_allowed
+
+    def _host_allows(self, seat: Seat, view: TableInView) -> bool | None:
+        """None while the question is open. No answer means no."""
+        if self._tools.has_waited("host", self._to_take_back, PATIENCE):
+            return False
+        text = with_names(say("chores-take-back-ask", seat=seat), view.log)
+        options = say("chores-allow"), say("chores-refuse")
+        choice = self._tools.questions.option(self._to_take_back, None, text, options)
+        return None if choice is None else choice == 0
 
     def _deal(self, view: TableInView) -> None:
         snapshot, rules = view.snapshot, self.spec.rules

@@ -12,6 +12,7 @@ from engine.layout import Pile
 from engine.spec import GameSpec
 from engine.timeline.geometry import Box
 from tts_bridge.live.chores.areas import LINE_MARGIN, Areas, point_in, start_of
+from tts_bridge.live.chores.goals import is_deck
 from tts_bridge.live.chores.table_cards import TableCard, TableCards
 
 Lying = Mapping[Place, Sequence[TableCard]]
@@ -97,8 +98,8 @@ class TargetFinder:
         sizes = Counter(card.guid for card in self._lying.get(place, ()) if not card.hand)
         for guid, size in sizes.most_common(1):
             stack = self._table.stacks[guid]
-            is_deck = stack[0].face_down and place == self._spec.rules.deck(owner(place))
-            if size == sum(card.name is not None for card in stack) and (size > 1 or is_deck):
+            is_last_card = stack[0].face_down and is_deck(self._spec, place)
+            if size == sum(card.name is not None for card in stack) and (size > 1 or is_last_card):
                 return stack[0].point
         return otherwise
 
@@ -107,18 +108,16 @@ class TargetFinder:
         copies, places = self._table.named(), {target.pile.place for target in targets}
         place_of = {card: place for place, cards in self._lying.items() for card in cards}
 
-        def change(target: Target, card: TableCard) -> tuple[bool, bool, bool, bool, float, int]:
+        rank = {card: index for cards in self._lying.values() for index, card in enumerate(cards)}
+
+        def change(target: Target, card: TableCard) -> tuple[float, ...]:
+            """A hand keeps its older copy, and a deck its deeper one."""
             distance, place = abs(card.point - target.point), place_of.get(card)
             is_there = distance <= AT_SPOT * self._areas.card_width and not card.hand
-            is_there = card.hand == target.chair if target.shape == "hand" else is_there
-            return (
-                not is_there,
-                place != target.pile.place,
-                place is None,
-                place in places,
-                distance,
-                -card.depth,
-            )
+            if target.shape == "hand":
+                is_there, distance = card.hand == target.chair, rank.get(card, 0)
+            from_elsewhere = place != target.pile.place, place is None, place in places
+            return not is_there, *from_elsewhere, distance, -card.depth
 
         pairs = sorted(
             (change(target, card), number, slot, index)

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from engine.cards import Card, Place, Seat, owner, without
+from engine.cards import Card, Place, Seat, kind, without
 from engine.log import GameLog
 from engine.spec import GameSpec
 from engine.state import Move, State
 from engine.timeline import CardId
 from tts_bridge.library.judging import Onlooker
-from tts_bridge.live.chores.goals import is_line
+from tts_bridge.live.chores.goals import is_deck, is_line
 from tts_bridge.live.chores.table_cards import TableCard, TableCards
 from tts_bridge.tts.wire.snapshot import Snapshot
 
@@ -27,6 +27,7 @@ class TableInView:
         self._spec, self._name = spec, onlooker.card_name
         self.situation = situation = onlooker.situation()
         self.play = situation.play if situation else None
+        self.is_in_doubt = bool(situation and situation.is_lost)
         self.chairs: Mapping[Seat, Seat] = situation.chairs if situation else {}
 
     @cached_property
@@ -42,8 +43,14 @@ class TableInView:
         return cards
 
     @cached_property
+    def _since(self) -> dict[TableCard, int]:
+        """The number of the frame in which each card came to where it is."""
+        since = self.situation.frame.since if self.situation else {}
+        return {card: since.get(identity or "", 0) for identity, card in self._by_id.items()}
+
+    @cached_property
     def lying(self) -> dict[Place, list[TableCard]]:
-        """The physical cards of each place of the referee's state."""
+        """The physical cards of each place. A deck's top comes first, a hand's newest last."""
         if not self.situation:
             return {}
         by_id = self._by_id
@@ -52,8 +59,10 @@ class TableInView:
             for place, ids in self.situation.cards.items()
         }
         for place, cards in lying.items():
-            if place == self._spec.rules.deck(owner(place)):
+            if is_deck(self._spec, place):
                 cards.sort(key=lambda card: (-card.y, card.depth))
+            elif kind(place) == "hand":
+                cards.sort(key=self._since.__getitem__)
             elif is_line(self._spec, place) and cards and not self.play:
                 cards[:] = self._away_from_deck(cards)
         return lying
@@ -69,6 +78,9 @@ class TableInView:
     def turn(self) -> int:
         """Of the latest move, or 0 if that was nobody's turn."""
         return (self.play and self.play.turn) or 0
+
+    def has_play_after(self, earlier: "TableInView") -> bool:
+        return bool(self.turn and self.play and (not earlier.play or self.play.time > earlier.play.time))
 
     def chair(self, seat: Seat) -> Seat:
         return self.chairs.get(seat, seat)
@@ -87,9 +99,8 @@ class TableInView:
         """The referee's state, with its decks, and its lines at the deal, in the order in which they lie."""
         assert self.situation
         state = self.situation.state
-        decks = set(map(self._spec.rules.deck, state.seats))
         for place, cards in self.lying.items():
-            if place in decks or (is_line(self._spec, place) and not self.play):
+            if is_deck(self._spec, place) or (is_line(self._spec, place) and not self.play):
                 names = tuple(card.name for card in cards if card.name)
                 state = state.put({place: names + without(state.at(place), names)})
         return state
@@ -107,15 +118,10 @@ class TableInView:
 
     def line_under(self, name: Card) -> Place | None:
         """The line on which, or at whose end, the copy of this card lies that was put down last."""
-        since = self.situation.frame.since if self.situation else {}
-        copies = [
-            (since.get(identity or "", 0), card)
-            for identity, card in self._by_id.items()
-            if card.name == name and not (card.hand or card.in_transit or card.face_down)
-        ]
-        if not copies:
+        shown = (card for card in self._since if not (card.hand or card.in_transit or card.face_down))
+        card = max((card for card in shown if card.name == name), key=self._since.__getitem__, default=None)
+        if card is None:
             return None
-        _, card = max(copies, key=lambda copy: copy[0])
         near = [
             (abs(other.point - card.point), place)
             for place, cards in self.lying.items()

@@ -104,6 +104,9 @@ class People:
     def follow(self) -> None:
         """Take note of what the table has done."""
         game, rules = self.game, self.rules
+        for deck in set(map(rules.deck, game.state.seats)):
+            if stack := self.sight.stack(game.state.at(deck)):
+                self.game = game = game._replace(state=game.state.put({deck: self.sight.cards_in(stack)}))
         if game.drawing:
             state = self._with_real_hand(game.state, game.drawing)
             if state and rules.surplus(state, game.drawing) == 0:
@@ -116,11 +119,7 @@ class People:
 
     def take_turn(self, seat: Seat) -> None:
         state = self._with_real_hand(self.game.state, seat)
-        if (
-            state
-            and self.rules.surplus(state, seat) == 0
-            and len(state.hand(seat)) == len(self.game.state.hand(seat))
-        ):
+        if state and len(state.hand(seat)) == len(self.game.state.hand(seat)):
             self.game = self.game._replace(state=state)
             move = self.rng.choice(self.rules.legal_moves(state, seat))
             if self.lay(seat, move):
@@ -130,6 +129,8 @@ class People:
         """Put the move's cards down, unless the table has yet to be tidied there."""
         state = self.game.state
         after = self.rules.act(state, seat, move)
+        if not without(state.hand(seat), after.hand(seat)):
+            return self._draw(seat, after)
         cards = self.sight.hand_cards(seat, move.cards or without(state.hand(seat), after.hand(seat)))
         if not (points := self.sight.where_to_lay(state, after, move)):
             return False
@@ -142,6 +143,17 @@ class People:
                 each + self.rng.uniform(-1, 1) * _SLOPPINESS * card.width for each in (point.real, point.imag)
             )
             player.drop(card, x, z)
+        return True
+
+    def _draw(self, seat: Seat, after: State) -> bool:
+        """In some games that is a move."""
+        state = self.game.state
+        for place, cards in state.places.items():
+            if (count := len(cards) - len(after.at(place))) > 0:
+                if not (stack := self.sight.stack(cards)):
+                    return False
+                self.tts.player(seat).draw(stack, count)
+                self.tts.wait(1)
         return True
 
     def answer(self, seat: Seat) -> None:
@@ -167,33 +179,24 @@ class People:
         """The bridge may number the lines in another order, so they are told by their cards."""
         state = self.game.state
         seen, move = self._thinker.latest.get(seat, (state, None))
-        if (
-            not move
-            or sorted(seen.hand(seat)) != sorted(state.hand(seat))
-            or self._lines(seen) != self._lines(state)
-        ):
+        hand, lines = sorted(state.hand(seat)), self._lines(state)
+        if not move or (sorted(seen.hand(seat)), self._lines(seen)) != (hand, lines):
             return
         outcome = self.rules.act(seen, seat, move)
-        if sorted(self.sight.hand(seat)) != sorted(state.hand(seat)):
-            alike = (each for each in self.rules.legal_moves(state, seat) if each[::2] == move[::2])
-            self.note(
-                seat,
-                next(
-                    each
-                    for each in alike
-                    if self._lines(self.rules.act(state, seat, each)) == self._lines(outcome)
-                ),
-            )
+        if sorted(self.sight.hand(seat)) != hand or outcome.places == seen.places:
+            for each in self.rules.legal_moves(state, seat):
+                is_alike = (each.verb, each.cards) == (move.verb, move.cards)
+                if is_alike and self._lines(self.rules.act(state, seat, each)) == self._lines(outcome):
+                    self.note(seat, each)
+                    break
 
     def _lines(self, state: State) -> list[Cards]:
         return sorted(filter(None, map(state.at, self.sight.line_places(state))))
 
     def _is_secret(self, state: State) -> bool:
-        seat = next(iter(self.rules.movers(state)), None)
-        return bool(
-            seat
-            and not state.due
-            and not self.rules.is_play(state, seat, self.rules.legal_moves(state, seat)[0])
+        seats = [] if state.due else self.rules.movers(state)[:1]
+        return any(
+            not self.rules.is_play(state, seat, self.rules.legal_moves(state, seat)[0]) for seat in seats
         )
 
     def _choose_in_hand(self, seat: Seat) -> None:

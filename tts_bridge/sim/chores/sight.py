@@ -1,6 +1,6 @@
 """What a simulated person sees on the table. It shares no code with the referee or the chores."""
 
-from math import copysign
+from math import copysign, dist
 
 from engine.cards import Card, Cards, Place, Seat, colour, kind, owner
 from engine.spec import GameSpec
@@ -41,21 +41,29 @@ class Sight:
                     return objects
         return None
 
+    def stack(self, cards: Cards) -> FakeObject | None:
+        """The object on the table that holds just these cards."""
+        wanted = sorted(cards)
+        lying = (each for each in self._tts.cards if len(each.cards) == len(cards) and not each.hand)
+        return next((each for each in lying if sorted(self.cards_in(each)) == wanted), None)
+
     def where_to_lay(self, state: State, after: State, move: Move) -> list[complex]:
         """At the end of the line that the move changes, or on that end. Nowhere while the line is untidy."""
-        lines = self.line_places(after)
-        place = next((each for each in lines if after.at(each) != state.at(each)), None)
+        lines, changed = (
+            self.line_places(after),
+            [each for each in after.places if after.at(each) != state.at(each)],
+        )
+        beneath = [owner(each).partition(":")[0] for each in changed if each.count(":") > 1]
+        place = next((each for each in lines if each in changed or owner(each) in beneath), None)
         if place is None or not state.at(place):
-            return [self._shared_spot(state, after)]
+            piles = self._spec.table().on_felt(after)
+            spot = next(pile.spot for pile in piles if pile.place in changed and move.cards[-1] in pile.cards)
+            return [complex(spot.x, spot.z)]
         if not (line := self.line(state, place)):
             return []
-        end = line[-1]
-        outward = end.x - line[0].x if line[1:] else end.x if lines[1:] else 1
-        is_covered = any(
-            len(after.at(each)) > len(state.at(each)) for each in after.places if each.count(":") > 1
-        )
-        steps = range(len(move.cards) or 1) if is_covered else range(1, len(move.cards) + 1)
-        return [complex(end.x + copysign(_STEP * end.width * step, outward), end.z) for step in steps]
+        end, step = line[-1], copysign(_STEP * line[-1].width, self._growth(line))
+        steps = range(len(move.cards) or 1) if beneath else range(1, len(move.cards) + 1)
+        return [complex(end.x + step * number, end.z) for number in steps]
 
     def deal(self, seats: list[Seat], options: list[str]) -> State | None:
         """The state of a whole deal, if one lies there."""
@@ -64,6 +72,12 @@ class Sight:
         places = {f"hand:{seat}": self.hand(seat) for seat in seats}
         lines = [tuple(self.cards_in(each)[0] for each in line) for line in self._lines(set(rules.cards))]
         places |= zip(self.line_places(sample), lines, strict=False)
+        for pile in self._spec.table(seats).on_felt(sample):
+            if pile.cards and not pile.face_down and pile.place not in self.line_places(sample):
+                there = (
+                    each for each in self._lying(face_down=False) if dist((each.x, each.z), pile.spot[:2]) < 1
+                )
+                places[pile.place] = places.get(pile.place, ()) + sum(map(self.cards_in, there), ())
         stacks = [self.cards_in(each) for each in self._lying(face_down=True)]
         for seat in (seat for seat in seats if rules.deck(seat) in sample.places):
             own = (
@@ -76,10 +90,12 @@ class Sight:
             return None
         return rules.start(seats, options, places, sample.teams)
 
-    def _shared_spot(self, state: State, after: State) -> complex:
-        piles = (pile for pile in self._spec.table().on_felt(after) if not owner(pile.place))
-        spot = next(pile.spot for pile in piles if after.at(pile.place) != state.at(pile.place))
-        return complex(spot.x, spot.z)
+    def _growth(self, line: list[FakeObject]) -> float:
+        """Positive if the line grows eastward: by its cards or its zone, or else away from the middle."""
+        if line[1:]:
+            return line[-1].x - line[0].x
+        zones = (each.at for each in self._tts.objects if each.type == "Scripting")
+        return next((zone.x - line[0].x for zone in zones if zone.covers(line[0].x, line[0].z)), line[0].x)
 
     def _lying(self, face_down: bool) -> list[FakeObject]:
         return [
