@@ -198,8 +198,10 @@ class Evidence:
             each for each in self._areas if each != seat and collections.is_rather(card, each, seat)
         ):
             apart = collections.to_cards(card, other)
-            is_plain = apart <= TOUCHING if card in self.due else stays or apart <= BESIDE
-            lies = f"area:{other}" if is_plain else lies
+            if apart <= TOUCHING:
+                return f"area:{other}"
+            was_placed = card not in self.due or self._look.frames[frame.since[card] - 1].since[card] > self._played.number
+            lies = f"area:{other}" if was_placed and (stays or apart <= BESIDE) else lies
         return lies if lies and not self._gets_company(card, seat, frame) else None
 
     def _is_put_out(self, card: CardId, seat: Seat, collections: Collections) -> bool:
