@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.cards import Cards, Places
 from engine.log import LoggedMove
 from engine.message import IllegalMove, Message, say
-from engine.referee.doubt import HAND_RULES, RECOVERY, clustered, is_near
+from engine.referee.doubt import HAND_RULES, RECOVERY, clustered, crowded, is_near
 from engine.referee.draws import Draws
 from engine.referee.judge import Finding, Judge, Play, Reading, Turn
 from engine.referee.verdict import ScoreSheet, Verdict
@@ -163,7 +163,8 @@ class _Run:
         play, later = turn.play, turn.later
         is_cut_short = self.judge.stop == "ended" and len(later) < DEADLINE
         is_beside_a_guess = any(other.uncertain and other.at <= play.at + 1 for other in later[:1])
-        is_misread = is_near(number, [*self.unfollowed, *self.doubts])
+        guessed = [move.turn for move in self.sheet.moves if move.turn and move.uncertain]
+        is_misread = is_near(number, [*self.unfollowed, *self.doubts, *crowded(guessed)])
         return self.frames[play.at].table.gap or is_cut_short or is_beside_a_guess or is_misread
 
     def _is_reseated(self, number: int, play: Play) -> bool:

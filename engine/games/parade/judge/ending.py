@@ -32,14 +32,14 @@ class Ending:
 
     def keeps_at(self, at: int, plays: Sequence[Play]) -> Keeps:
         hands, frame = self._hands, self._frames[at]
-        line, collected = self._opening.after(plays)
+        line, collected = played = self._opening.after(plays)
         public = PublicCards(line, {card: seat for card, seat in collected.items() if seat in self._seats})
         left = {}
         for seat in self._seats:
             since = max((play.at for play in plays if play.seat == seat), default=at)
             own = {**hands.owned(seat, since), **hands.owned(seat, at)}
             left[seat] = [
-                card for card in own if not public.has(card) and hands.owner(card, at) in (seat, None)
+                card for card in own if not played.has(card) and hands.owner(card, at) in (seat, None)
             ]
         for card in frame.shown if left else ():
             is_unseen = card not in hands.holdings and self._frames[frame.since[card]].table.gap

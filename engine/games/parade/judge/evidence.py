@@ -200,7 +200,8 @@ class Evidence:
             apart = collections.to_cards(card, other)
             if apart <= TOUCHING:
                 return f"area:{other}"
-            was_placed = card not in self.due or self._look.frames[frame.since[card] - 1].since[card] > self._played.number
+            earlier = self._look.frames[frame.since[card] - 1]
+            was_placed = card not in self.due or earlier.since[card] > self._played.number
             lies = f"area:{other}" if was_placed and (stays or apart <= BESIDE) else lies
         return lies if lies and not self._gets_company(card, seat, frame) else None
 

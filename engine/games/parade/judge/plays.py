@@ -125,7 +125,10 @@ class PlayFinder:
         (card,), at = play.cards, frame.number
         if hand := frame.rest[card].hand:
             return self._hands.player(hand, at) == play.seat or len(self.plays) == 1
-        return self._hands.is_in_deck(card, at)
+        if not self._hands.is_in_deck(card, at):
+            return False
+        newest = max(frame.shown, key=frame.shown.__getitem__)
+        return self._public.has(newest)  # Otherwise the keeps have been shown, and this is clearing up.
 
     def _as_play(self, card: CardId, frame: Frame) -> Play | None:
         """A card that has come to rest near the parade, if that makes it a play."""
@@ -157,7 +160,7 @@ class PlayFinder:
             return _play(seat, card, frame.number)
         if self._is_with_collections(card, frame, _WITH_A_COLLECTION):
             return None
-        if self._count(seat, frame) >= HAND:
+        if self._count(seat, frame) >= HAND and self._is_fresh(card, frame):
             is_play = is_shown or not self._hindsight.next_move(card, frame)
         else:
             is_play = is_shown and (
@@ -200,7 +203,12 @@ class PlayFinder:
             return self._count(seat, frame) > HAND
         is_ending = seat == self._due() and self._hindsight.next_draw(frame, seat) == self._hindsight.never
         is_followed = is_ending and any(each != card for each in landed) and self._down[card] < frame.number
-        return is_followed and bool(self._public.collected) and not self._is_with_collections(card, frame, 1)
+        is_apart = bool(self._public.collected) and not self._is_with_collections(card, frame, 1)
+        return is_followed and is_apart and self._is_fresh(card, frame)
+
+    def _is_fresh(self, card: CardId, frame: Frame) -> bool:
+        """Whether it has been put down lately. A card that others have played past is no last play."""
+        return len(self.plays) < 2 or frame.since[card] >= self.plays[-2].at
 
     def _add_distant(self, seat: Seat | None, frame: Frame) -> None:
         """The card that this seat has put down was its play, however far from the parade it lies."""
