@@ -47,7 +47,7 @@ class Draws:
         fresh.sort(key=lambda card: (owned[card], self._spent[card].at if card in self._spent else self._end))
         early = self._early(fresh, owned, upcoming)
         drew, deck = [], list(state.at(self._game.deck(seat)))
-        for card in fresh:
+        for card in sorted(fresh, key=early.__contains__):
             if card not in early or self._game.surplus(state, seat) < 0:
                 state = self._game.draw(self._put_back(state, card, seat), seat, (face(card),))
                 self._held[card] = seat

@@ -185,6 +185,7 @@ def _before_sweeping(verdict: Verdict, frames: Sequence[Frame]) -> int:
     )
     plays = verdict.plays
     amiss = [each.turn for each in (*verdict.violations, *verdict.hints) if each.rule in _THROWN]
+    amiss += [move.turn for move in verdict.moves if move.turn and move.uncertain and verdict.doubt]
     count = min((turn for turn in amiss if plays[turn - 1].at > last_draw), default=len(plays) + 1) - 1
     while (
         count < len(plays)

@@ -87,11 +87,14 @@ class Seating:
         return {seat: sorted(frames)[enough - 1] for seat, frames in draws.items() if len(frames) >= enough}
 
     def _direction(self, clockwise: tuple[Seat, ...]) -> tuple[Seat, ...]:
-        """The way round in which fewer players are passed over."""
+        """The way round in which fewer players are passed over. Those who have moved do not tell."""
         players = [seat for seat in clockwise if seat in self._first]
 
         def steps_amiss(order: Sequence[Seat]) -> int:
-            return sum(bool(self._between(a, b, order)) for (a, _), (b, _) in pairwise(self._turns))
+            return sum(
+                bool(self._between(a, b, order)) and all(self._hands.chair(seat, at) == seat for seat in (a, b))
+                for (a, _), (b, at) in pairwise(self._turns)
+            )
 
         return clockwise[::-1] if steps_amiss(players[::-1]) < steps_amiss(players) else clockwise
 

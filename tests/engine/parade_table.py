@@ -4,6 +4,7 @@ The parade grows eastward along the x axis. White sits in the south, Red in the 
 north-east and Blue, if there is a fourth seat, in the south-east.
 """
 
+from itertools import cycle
 from random import Random
 
 from engine.cards import colour
@@ -126,9 +127,13 @@ class ParadeTable:
 
     def until_the_keeps(self):
         """Legal turns up to the end of the last round."""
-        while not (self.log and self.verdict.state.last_turns == frozenset()):
-            state = self.verdict.state
-            self.turn(state.due or self.seats[0], draws=state.last_turns is None)
+        state = self.verdict.state
+        first = state.seats.index(state.due or self.seats[0])
+        seats = cycle(state.seats[first:] + state.seats[:first])
+        while self.deck and all(len(set(map(colour, self.areas[seat]))) < len(COLOURS) for seat in state.seats):
+            self.turn(next(seats))
+        for _ in state.seats:
+            self.turn(next(seats), draws=False)
 
     def keep(self, seat, kept=None, discards=DISCARDS, face_down=True):
         """Show the first two cards with the collection, or at these points, and discard the others."""

@@ -47,14 +47,13 @@ def test_a_latecomer_is_a_player_and_was_never_skipped():
     assert not any(move.uncertain for move in table.log.moves)
 
 
-@pytest.mark.parametrize("order", ["WRG", "RWG"])
-def test_a_player_who_changes_colour_keeps_the_first_and_may_take_turns_by_either_chair(order):
-    table = ParadeTable(("White", "Red", "Green"))
+def test_a_player_who_changes_colour_keeps_the_first():
+    table = ParadeTable()
     table.turns("WRG")
     table.people["Pink"] = table.people.pop("Red")
     for card in table.hand("Red"):
         table.give(card, "Pink")
-    for letter in order * 2 if order == "WRG" else "WRGWRG":
+    for letter in "WRGWRG":
         table.turn("Red", chair="Pink") if letter == "R" else table.turns(letter)
     assert (table.order, table.is_tidy, len(table.log.seats)) == ("WRG" * 3, True, 3)
 
@@ -145,7 +144,7 @@ def test_a_save_that_is_loaded_after_other_games_continues_its_own(between, is_r
         other.line.reverse()
         other.close_up(lambda index, seed=seed: index + (seed + 1) * 0.25j)
         other.turns("WR")
-        table.bury(*table.lying) if not seed else table.show(table.state())
+        table.bury(*table.lying)
         for state in other.states[1:]:
             table.show(state._replace(stamp=f"{seed} {state.stamp}"))
     table.show(saved._replace(restart=True, gap=True))

@@ -46,7 +46,7 @@ class Evidence:
         self._seat, self._seen, self._deadline = turn.play.seat, turn.seen, turn.deadline
         self._played = look.frames[turn.play.at]
         earlier = [play.at for play in look.reading.plays if play.at < turn.play.at]
-        self._previous = max(earlier, default=turn.play.at)
+        self._previous = max(earlier, default=0)
         self._next = [play for play in turn.later if play.at <= turn.deadline.number]
         self._now = Collections(turn.deadline, areas, self._hands)
         self._bodies: dict[int, list[CardId]] = {}
@@ -120,9 +120,11 @@ class Evidence:
         frame = self._deadline
         if seat == rightful or not self._now.is_rather(card, seat, rightful, margin=0):
             return False
-        mover = self._hands.player(frame.rest[card].moved_by, frame.number)
         is_with_its_cards = self._now.to_cards(card, seat) <= TOUCHING
-        return is_with_its_cards or not (mover == rightful or self._gets_company(card, rightful, frame))
+        return is_with_its_cards or not (self._mover(card) == rightful or self._gets_company(card, rightful, frame))
+
+    def _mover(self, card: CardId) -> Seat:
+        return self._hands.player(self._deadline.rest[card].moved_by, self._deadline.number)
 
     def _is_taken(self, card: CardId, taker: Seat | None, was_out: bool) -> bool:
         """Whether a card that has left the parade is in the player's collection, and not a later player's."""
@@ -132,6 +134,8 @@ class Evidence:
             return has_stayed and not taker and self._hands.player(hand, frame.number) == seat
         rival = taker or (self._next[0].seat if self._next and not was_out else None)
         if rival and not (rival == seat and was_out) and not self._has_got(card, seat, rival):
+            return False
+        if not was_out and taker and taker == self._mover(card) != seat:
             return False
         if any(now.is_rather(card, other, seat) for other in self._areas if other != seat):
             return False

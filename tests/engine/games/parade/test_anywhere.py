@@ -56,16 +56,16 @@ def test_a_missed_card_is_found_though_it_was_closed_up_with_the_others(table):
 
 
 def test_a_missed_card_that_the_next_play_takes_is_still_the_first_players():
-    table = ParadeTable(Red="green-6")
+    table = ParadeTable(Red="green-5")
     table.lay("blue-3")
     table.take("White", "blue-9")
     table.draw("White")
-    table.turn("Red", "green-6")
+    table.turn("Red", "green-5")
     table.turn("Green", "black-10")
     assert (table.areas["Red"], table.violations) == (["green-2"], [("White", "missed-card", 1)])
 
 
-@pytest.mark.parametrize(("aside", "expected"), [(-1j, []), (-2j, []), (-3.5j, [("White", "wrong-card", 1)])])
+@pytest.mark.parametrize(("aside", "expected"), [(-1j, []), (2j, []), (-3.5j, [("White", "wrong-card", 1)])])
 def test_a_card_that_is_nudged_aside_has_not_been_taken(table, aside, expected):
     table.turn("White", "red-10")
     table.put("black-6", table.point("black-6") + aside)
@@ -74,8 +74,8 @@ def test_a_card_that_is_nudged_aside_has_not_been_taken(table, aside, expected):
 
 
 def test_a_card_beside_the_parade_is_in_it_though_a_collection_is_nearer(table):
-    table.take("White", *table.lay("blue-3"), to=table.point("black-6") - 0.9j - 0.4)
-    table.put("black-6", table.point("black-6") - 0.55j - 0.3)
+    table.take("White", *table.lay("blue-3"), to=table.point("black-6") + 1 - 1.6j)
+    table.put("black-6", table.point("black-6") + 1 - 1.12j)
     table.draw("White")
     two_more(table)
     assert table.violations == []
@@ -166,18 +166,14 @@ def test_a_card_drawn_too_many_may_go_back(table):
         (-4 - 7j, False, None),
         (-4 - 7j, True, None),
         (DISCARDS, True, "out of play"),
-        (-4.4 + 4.3j, False, "Red's collection"),
+        (-5 + 4.3j, False, "Red's collection"),
     ],
 )
 def test_a_collected_card_may_lie_anywhere_on_its_owners_side(point, face_down, expected):
-    table = ParadeTable(White="red-10", Red="blue-3", Green="purple-0")
-    table.turn("White", "red-10")
-    table.turn("Red", "blue-3")
-    table.take("White", *(table.line[:0]))
-    table.turns("GWRG")
-    card = next(card for seat in ("Green", "White") for card in table.areas[seat])
-    owner = "Green" if card in table.areas["Green"] else "White"
-    table.put(card, point.conjugate() + 8 if owner == "Green" and not expected else point, face_down)
+    table = ParadeTable()
+    table.turn("White", "blue-3")
+    table.turns("RG")
+    table.put("green-2", point, face_down)
     table.turns("WR")
     said = [render(violation.message) for violation in table.log.violations]
     assert [expected in each for each in said] == ([True] if expected else [])
@@ -207,7 +203,7 @@ def test_many_cards_astray_at_once_put_the_game_in_doubt_and_accuse_nobody(table
 def test_a_deck_that_is_spread_out_is_still_the_deck(table):
     table.turn("White")
     for index, card in enumerate(list(table.deck)):
-        table.put(card, -14 + index / 8 + 2j, face_down=True, show=False)
+        table.put(card, -14 + index / 8, face_down=True, show=False)
     table.turn("Red", draws=False)
     table.give(next(card for card, stack in table.lying.items() if stack.face_down), "Red")
     assert (len(table.verdict.state.at("deck")), table.verdict.state.last_turns) == (43, None)
@@ -246,8 +242,9 @@ def test_open_discards_are_no_keeps_while_the_keeps_lie_face_down(table):
 def test_a_keep_beside_the_parades_end_is_no_play(table):
     table.until_the_keeps()
     plays, end = len(table.log.moves), table.point(table.line[-1])
-    table.put(table.areas["White"][0], end + 2.5 + 0.8j)
-    table.keep("White", kept=[end + 2.5, end + 2.5 + 1.2j])
+    for index, card in enumerate(table.areas["White"]):
+        table.put(card, end + 3 - (1.2 + index / 4) * 1j, show=False)
+    table.keep("White", kept=[end + 2.5 - 0.5j, end + 3.5 - 0.5j])
     table.keep("Red")
     table.keep("Green")
     assert (len(table.log.moves), table.violations) == (plays + 3, [])

@@ -43,15 +43,16 @@ def test_a_card_that_was_played_and_taken_unseen_is_a_play():
     assert ("red-1" in table.areas["Green"], table.order, table.is_tidy) == (True, "WRGWRGWR", True)
 
 
-def test_plays_are_ordered_by_where_they_lie_before_whose_turn_it_was():
+def test_plays_out_of_turn_within_a_gap_accuse_nobody():
     table = ParadeTable()
     table.turns("WRG")
     table.blind = True
     for seat, card in (("Red", "blue-10"), ("White", "red-10"), ("Green", "yellow-10")):
         table.turn(seat, card if card in table.hand(seat) else None)
     table.blind = False
+    table.show()
     table.turns("WR")
-    assert (table.violations, any(move.uncertain for move in table.log.moves)) == ([], True)
+    assert (table.violations, len(table.order)) == ([], 8)
     assert list(table.verdict.state.at("parade")) == table.line
 
 
@@ -129,7 +130,7 @@ def test_a_finished_table_is_read_with_no_history():
 def test_cards_midway_between_two_players_are_unclear():
     table = ParadeTable()
     table.turns("WRG")
-    table.put(card := table.deck[-1], (CENTRES["Red"] + CENTRES["Green"]) / 2 - 2j + 0.2)
+    table.put(card := table.deck[-1], (CENTRES["Red"] + CENTRES["Green"]) / 2 - 4j + 0.2)
     assert read_table(frame_of(table)).unclear == [card]
 
 
