@@ -92,7 +92,8 @@ class Seating:
 
         def steps_amiss(order: Sequence[Seat]) -> int:
             return sum(
-                bool(self._between(a, b, order)) and all(self._hands.chair(seat, at) == seat for seat in (a, b))
+                bool(self._between(a, b, order))
+                and all(self._hands.chair(seat, at) == seat for seat in (a, b))
                 for (a, _), (b, at) in pairwise(self._turns)
             )
 

@@ -4,7 +4,7 @@ A *chair* is a colour's hand zone. A player who moves to another chair keeps the
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from engine.cards import Seat
@@ -109,12 +109,20 @@ class Hands:
         elif holding:
             if stack is AWAY or self._is_deck(stack, frame) or self.is_put_back(card, frame.number):
                 self.holdings[card][-1] = holding._replace(until=frame.number)
-        elif len(stack.cards) > 1 or card in frame.shown:
+        elif card in frame.shown or not all(
+            self.holding(each, frame.number) for each in _others(stack, card)
+        ):
             self._put_down.pop(card, None)
-        elif len(self._frames[frame.number - 1].rest.get(card, AWAY).cards) > 1 or card in self._put_down:
+        elif self._has_left_a_deck(card, frame):
             self._put_down.setdefault(card, frame.number)
             if chair := _chair_before(stack, frame):
                 self._give(card, self._player_in.get(chair, chair), frame, None)
+
+    def _has_left_a_deck(self, card: CardId, frame: Frame) -> bool:
+        """The last card of a deck counts too, though it lies alone by then."""
+        was = self._frames[frame.number - 1].rest.get(card, AWAY)
+        is_from_elsewhere = was is not AWAY and not _chair_before(was, frame)
+        return len(was.cards) > 1 or card in self._put_down or is_from_elsewhere
 
     def _give(self, card: CardId, seat: Seat, frame: Frame, holding: Holding | None) -> None:
         if holding and holding.seat == seat:
@@ -128,13 +136,13 @@ class Hands:
         self.chair_changes.append((frame.number, player, chair))
 
     def _is_deck(self, stack: Stack, frame: Frame) -> bool:
-        """Whether it holds a card that nobody has drawn or seen."""
-        moved = frame.moved
-        return not stack.is_open and any(
-            other not in frame.shown and not self.holding(other, frame.number)
-            for other in stack.cards
-            if other not in moved or len(stack.cards) > 2
+        """Whether it holds cards that nobody has drawn or seen. One that has just been put there is a draw."""
+        undrawn = (
+            card for card in stack.cards if card not in frame.shown and not self.holding(card, frame.number)
         )
+        if stack.is_open or (first := next(undrawn, None)) is None:
+            return False
+        return first not in frame.moved or (len(stack.cards) > 2 and any(undrawn))
 
     def _is_changing_chairs(self, holding: Holding, stack: Stack, frame: Frame) -> bool:
         """Whether most of the player's hand goes the same way as the card that has come to this stack."""
@@ -157,10 +165,16 @@ class Hands:
         return None
 
 
+def _others(stack: Stack, card: CardId) -> Iterator[CardId]:
+    return (each for each in stack.cards if each != card)
+
+
 def _chair_before(stack: Stack, frame: Frame) -> Seat | None:
-    """The chair whose hand zone a card lies just before."""
+    """The chair whose hand zone a card lies just before, unless nobody uses it."""
     reach: Mapping[Seat, float] = {
-        seat: box.distance(stack.point) for seat, box in frame.table.chairs.items()
+        seat: box.distance(stack.point)
+        for seat, box in frame.table.chairs.items()
+        if seat in frame.table.people or frame.hand(seat)
     }
     nearest = min(reach, key=reach.__getitem__, default=None)
     return nearest if nearest and reach[nearest] <= _BEFORE_THE_HAND else None

@@ -32,7 +32,9 @@ class ParadeTable:
         self.people = {seat: Person(seat.lower(), seat) for seat in seats}
         self.line, self.areas, self.lying = OPENING.split(), {seat: [] for seat in CENTRES}, {}
         chosen = {seat: {**HANDS, **hands}.get(seat, "").split() for seat in seats}
-        self.deck = [c for c in SPEC.rules.cards if c not in self.line and not any(c in h for h in chosen.values())]
+        self.deck = [
+            c for c in SPEC.rules.cards if c not in self.line and not any(c in h for h in chosen.values())
+        ]
         self.rng.shuffle(self.deck)
         for seat, cards in chosen.items():
             for card in cards + [self.deck.pop() for _ in range(5 - len(cards))]:
@@ -48,7 +50,9 @@ class ParadeTable:
         deck = [Stack(tuple(self.deck), DECK, face_down=True)] if self.deck else []
         number = len(self.states)
         stacks = (*self.lying.values(), *deck)
-        return TableState(stacks, chairs, self.zones, dict(self.people), 1, 1e9 + number, str(number), self._gap)
+        return TableState(
+            stacks, chairs, self.zones, dict(self.people), 1, 1e9 + number, str(number), self._gap
+        )
 
     def show(self, state=None):
         """While the table is `blind`, snapshots are lost."""
@@ -130,7 +134,9 @@ class ParadeTable:
         state = self.verdict.state
         first = state.seats.index(state.due or self.seats[0])
         seats = cycle(state.seats[first:] + state.seats[:first])
-        while self.deck and all(len(set(map(colour, self.areas[seat]))) < len(COLOURS) for seat in state.seats):
+        while self.deck and all(
+            len(set(map(colour, self.areas[seat]))) < len(COLOURS) for seat in state.seats
+        ):
             self.turn(next(seats))
         for _ in state.seats:
             self.turn(next(seats), draws=False)
@@ -176,4 +182,6 @@ class ParadeTable:
         """Nobody is accused, nothing is in doubt, and the referee has every card where the players do."""
         state = self.verdict.state
         is_same = all(sorted(state.at(f"area:{seat}")) == sorted(self.areas[seat]) for seat in state.seats)
-        return not (self.violations or self.log.doubtful) and is_same and list(state.at("parade")) == self.line
+        return (
+            not (self.violations or self.log.doubtful) and is_same and list(state.at("parade")) == self.line
+        )

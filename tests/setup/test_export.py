@@ -153,6 +153,17 @@ def test_cards_turned_down_for_a_majority_count(cli, home, zones):
     assert turned and json.loads(result.out)["scores"] == log.score.totals
 
 
+def test_a_spare_deck_does_not_make_the_table_another_games(cli, home):
+    log, save = final_table("parade")
+    cards = [{"Name": "Card", "Nickname": card, "CardID": 100} for card in GAMES["parade"].cards]
+    aside = {"posX": 40, "posY": 1, "posZ": 30, "rotZ": 180}
+    save["ObjectStates"].append(
+        {"Name": "Deck", "GUID": "5pare0", "Transform": aside, "ContainedObjects": cards}
+    )
+    result = cli("score", put(home.root / "save.json", save), "--json")
+    assert json.loads(result.out)["scores"] == log.score.totals
+
+
 def test_a_parade_that_was_cleared_away_is_not_looked_for_among_the_collections(cli, home):
     log, save = final_table("parade")
     cards = [thing for thing in save["ObjectStates"] if thing["Name"] != "ScriptingTrigger"]

@@ -17,14 +17,16 @@ from tts_bridge.tts.wire.snapshot import Snapshot
 
 
 def game_of(save: Data, maps: Sequence[CardMap], games: Iterable[Game]) -> Game:
-    """Of these games, the one whose box accounts for the most cards on the table."""
+    """Of these games, the one whose box, or several of them, is most like the cards on the table."""
     faces = [face_of(card) for thing in on_table(save) for card in cards_of(thing)]
     shown = Counter(picture(face.sheet["url"]) for face in faces if face.sheet)
 
-    def likeness(game: Game) -> int:
-        named = Counter(card_named(face.name, game) for face in faces)
-        mapped = taught_pictures(maps, game.id)
-        return (named & Counter(game.cards)).total() + sum(shown[name] for name in mapped)
+    def likeness(game: Game) -> float:
+        """How many cards it accounts for, times the share of its box that is there."""
+        named, box = Counter(card_named(face.name, game) for face in faces), Counter(game.cards)
+        taught = sum(shown[name] for name in taught_pictures(maps, game.id))
+        known, present = sum(named[card] for card in box) + taught, (named & box).total() + taught
+        return known * min(1, present / box.total())
 
     if not likeness(likeliest := max(games, key=likeness)):
         raise Problem(say("score-nameless" if faces else "score-no-cards"))

@@ -9,7 +9,10 @@ from tts_bridge.text import render
 def test_two_mistakes_close_together_both_stand():
     table = ParadeTable()
     table.turns("WRGWRG" + "RG" + "RGWRG")
-    assert (table.violations, table.log.doubtful) == ([("Red", "out-of-turn", 7), ("Red", "out-of-turn", 9)], False)
+    assert (table.violations, table.log.doubtful) == (
+        [("Red", "out-of-turn", 7), ("Red", "out-of-turn", 9)],
+        False,
+    )
 
 
 def test_three_close_together_are_withdrawn_and_the_referee_picks_up_again():

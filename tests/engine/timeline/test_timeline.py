@@ -131,9 +131,11 @@ def test_a_card_is_a_players_from_the_draw_until_it_is_back_in_the_deck():
     assert [hands.owner("c", frame) for frame in (1, 2, 3, 4)] == [None, "Red", "Red", None]
 
 
-@pytest.mark.parametrize(("point", "owner"), [(-7j, "White"), (-5j, None)])
-def test_a_draw_that_falls_short_of_a_hand_is_that_hands(point, owner):
-    assert Hands(timeline([deck("a b c")], [deck("a b"), deck("c", point)]), 0).owner("c", 2) == owner
+@pytest.mark.parametrize(("point", "owner"), [(-7j, "White"), (-5j, None), (7j, None)])
+def test_a_draw_that_falls_short_of_a_hand_in_use_is_that_hands(point, owner):
+    held = hand("White", "d")
+    frames = timeline([deck("a b c"), *held], [deck("a b"), deck("c", point), *held])
+    assert Hands(frames, 0).owner("c", 2) == owner
 
 
 def test_a_draw_that_is_put_down_on_the_way_dates_from_when_it_left_the_deck():

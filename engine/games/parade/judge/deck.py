@@ -57,7 +57,7 @@ def _undrawn(
     left = [
         card
         for card in end.rest
-        if end.is_on_table(card) and in_game.get(face(card)) != card and not _was_held(frames, hands, card, end)
+        if end.is_on_table(card) and in_game.get(face(card)) != card and not hands.owner(card, end.number)
     ]
     spare = {card for card in left if face(card) in in_game}
     others = [card for card in left if spare.isdisjoint(end.rest[card].cards) and not end.rest[card].is_open]
@@ -66,9 +66,3 @@ def _undrawn(
     elif sum(len(end.rest[card].cards) == 1 for card in others) < _FANNED:
         others = [card for card in others if len(end.rest[card].cards) > 1]
     return [card for card in left if card in source] + others
-
-
-def _was_held(frames: Sequence[Frame], hands: Hands, card: CardId, end: Frame) -> bool:
-    """Whether it comes from a watcher's hand. One that only lies before an empty chair does not."""
-    holding = hands.holding(card, end.number)
-    return bool(holding and any(each.rest[card].hand for each in frames[holding.drawn : end.number + 1]))

@@ -121,7 +121,9 @@ class Evidence:
         if seat == rightful or not self._now.is_rather(card, seat, rightful, margin=0):
             return False
         is_with_its_cards = self._now.to_cards(card, seat) <= TOUCHING
-        return is_with_its_cards or not (self._mover(card) == rightful or self._gets_company(card, rightful, frame))
+        return is_with_its_cards or not (
+            self._mover(card) == rightful or self._gets_company(card, rightful, frame)
+        )
 
     def _mover(self, card: CardId) -> Seat:
         return self._hands.player(self._deadline.rest[card].moved_by, self._deadline.number)

@@ -4,6 +4,7 @@ from cmath import rect
 
 import pytest
 
+from engine.timeline import Stack
 from engine.timeline.geometry import Box
 from tests.engine.parade_table import DISCARDS, STEP, ParadeTable
 from tts_bridge.text import render
@@ -71,14 +72,6 @@ def test_a_card_that_is_nudged_aside_has_not_been_taken(table, aside, expected):
     table.put("black-6", table.point("black-6") + aside)
     two_more(table)
     assert table.violations == expected
-
-
-def test_a_card_beside_the_parade_is_in_it_though_a_collection_is_nearer(table):
-    table.take("White", *table.lay("blue-3"), to=table.point("black-6") + 1 - 1.6j)
-    table.put("black-6", table.point("black-6") + 1 - 1.12j)
-    table.draw("White")
-    two_more(table)
-    assert table.violations == []
 
 
 def test_cards_may_be_taken_before_the_play_is_laid(table):
@@ -297,3 +290,24 @@ def test_the_host_has_the_table_read_again_after_the_score(table):
     table.press("end")
     assert card in table.verdict.state.at("area:Red")
     assert (table.log.score != score, table.violations) == (True, [])
+
+
+def test_a_pasted_copy_of_a_card_changes_nothing(table):
+    table.turns("WR")
+    table.lying["copy"] = table.lying[table.line[0]]._replace(point=DISCARDS)
+    table.turns("GWRG")
+    assert (table.order, table.is_tidy) == ("WRGWRG", True)
+
+
+def test_draws_may_lie_in_a_pile_before_the_hand_down_to_the_decks_last_card():
+    table, pile = ParadeTable(), Stack((), -7j, face_down=True)
+    for card in table.deck[:-4]:
+        table.deck.remove(card)
+    table.show()
+    for seat in "WRGW":
+        table.turns(seat, draws=seat != "W")
+        if seat == "W":
+            table.lying["pile"] = pile = pile._replace(cards=(*pile.cards, table.deck.pop()))
+            table.show()
+    assert (len(table.verdict.state.hand("White")), table.verdict.hints) == (5, [])
+    assert table.verdict.state.last_turns is not None

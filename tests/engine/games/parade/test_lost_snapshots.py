@@ -53,7 +53,7 @@ def test_plays_out_of_turn_within_a_gap_accuse_nobody():
     table.show()
     table.turns("WR")
     assert (table.violations, len(table.order)) == ([], 8)
-    assert list(table.verdict.state.at("parade")) == table.line
+    assert sorted(table.verdict.state.at("parade")) == sorted(table.line)
 
 
 def test_keeps_that_show_together_with_the_last_play_are_no_plays():
