@@ -296,11 +296,7 @@ class TestPushMan:
     def test_a_push_card_on_a_row_does_the_slide_and_goes_to_the_centre(self, tmp_path, verb):
         scene = Scene(tmp_path, "pushman", seed=2, options=["super_push"])
         first, second = scene.seats
-        deck = next(
-            obj
-            for obj in scene.tts.cards
-            if scene.people.sight.cards_in(obj) == scene.state.at(f"deck:{first}")
-        )
+        deck = scene.people.sight.stack(scene.state.at(f"deck:{first}"))
         index = next(n for n, name in enumerate(scene.people.sight.cards_in(deck)) if name.endswith(verb))
         deck.cards.insert(0, deck.cards.pop(index))
         scene.tts.on_event("onObjectRandomize", deck, first)
