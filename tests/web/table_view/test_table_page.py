@@ -106,6 +106,14 @@ def test_zooming_keeps_the_point_under_the_mouse_and_dragging_chooses_nothing(br
     page.get_by_label("Show the whole table").click()
     assert page.evaluate(PIXEL, [12, 0]) == card
 
+    touch = page.context.new_cdp_session(page)
+    for kind, apart in (("touchStart", 40), ("touchMove", 80)):
+        fingers = [{"x": box["x"] + middle["x"] + side * apart, "y": y} for side in (-1, 1)]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    pinched = page.evaluate(PIXEL, [12, 0])["x"] - page.evaluate(PIXEL, [0, 0])["x"]
+    assert pinched == pytest.approx(2 * (card["x"] - middle["x"]), rel=0.02)
+
 
 def test_the_shared_file_has_the_mods_pictures_unless_they_are_left_out(bridge, url, page, tmp_path):
     bridge.post(small_game())
