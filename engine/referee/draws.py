@@ -135,11 +135,9 @@ class Draws:
         own = [n for n, play in enumerate(self._plays) if play.seat == seat and play.at < until]
         if own and own[-1]:
             return drawn < self._plays[own[-1] - 1].at
-        dealt = [when for when in self._hands.owned(seat, self._reading.deal.frame).values()]
-        usual = min(
-            len(self._hands.owned(each, self._reading.deal.frame)) for each in self._reading.seating.seats
-        )
-        return drawn <= self._reading.deal.frame and len(dealt) == usual
+        deal = self._reading.deal.frame
+        dealt = {each: len(self._hands.owned(each, deal)) for each in self._reading.seating.seats}
+        return drawn <= deal and dealt[seat] == min(dealt.values())
 
     def _owned(self, seat: Seat, upcoming: int | None) -> dict[CardId, int]:
         """The seat's cards by its upcoming play or by now, each with when it was drawn."""

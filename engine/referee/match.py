@@ -184,7 +184,8 @@ def _before_sweeping(verdict: Verdict, frames: Sequence[Frame]) -> int:
         each.drawn for card, own in holdings for each in own if shown.get(card, len(frames)) > each.drawn
     )
     plays = verdict.plays
-    amiss = [each.turn for each in (*verdict.violations, *verdict.hints) if each.rule in _THROWN]
+    amiss = [each.turn for each in verdict.violations if each.rule in _THROWN]
+    amiss += [hint.turn for hint in verdict.hints if hint.rule in _THROWN]
     amiss += [move.turn for move in verdict.moves if move.turn and move.uncertain and verdict.doubt]
     count = min((turn for turn in amiss if plays[turn - 1].at > last_draw), default=len(plays) + 1) - 1
     while (

@@ -30,7 +30,7 @@ class Seating:
         finished: bool = False,
     ) -> None:
         self._frames, self._hands, self._turns = frames, hands, turns
-        self._first = {seat: at for seat, at in reversed(turns)}
+        self._first = dict(reversed(turns))
         self._dealt_in = self._when_dealt_in(deal)
         self._late = {seat for seat in self._first if self._dealt_in.get(seat, deal) > turns[0][1]}
         self._chairs = self._direction(tuple(dict.fromkeys((*frames[-1].table.chairs, *self._first))))

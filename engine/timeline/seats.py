@@ -136,7 +136,7 @@ class Hands:
         self.chair_changes.append((frame.number, player, chair))
 
     def _is_deck(self, stack: Stack, frame: Frame) -> bool:
-        """Whether it holds cards that nobody has drawn or seen. One that has just been put there is a draw."""
+        """Whether it holds cards that nobody has drawn or seen. One that has just come is a draw."""
         undrawn = (
             card for card in stack.cards if card not in frame.shown and not self.holding(card, frame.number)
         )

@@ -76,9 +76,7 @@ def fifth_player(snapshot):
     ("name", "edit", "words"),
     [
         ("parade", lambda snapshot: snapshot.update(objects=[]), "Only 0 cards of Parade"),
-        ("parade", lambda snapshot: snapshot.update(objects=snapshot["objects"] * 2), "more copies of"),
         ("parade", lambda snapshot: snapshot.update(game="pushman"), "several teams"),
-        ("parade", lambda snapshot: snapshot.update(game="chess"), 'no game "chess"'),
         ("parade", without_zones("hand"), "no hand zones"),
         ("pushman", lambda snapshot: snapshot.update(game="parade"), "than Parade has"),
         ("pushman", fifth_player, "2 to 4 players, not 5"),

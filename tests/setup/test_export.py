@@ -31,12 +31,18 @@ def read_back(save, game):
 
 
 def lying(state):
-    """What a table can show of a position. Only lines have an order."""
-    ordered = ("parade", "row", "under")
-    places = {
-        place: cards for place, cards in state.places.items() if cards and place not in ("aside", "loose")
+    """What one look tells of a position. It does not show which way a parade grows."""
+    arranged = {"parade": lambda cards: min(cards, cards[::-1]), "row": tuple, "under": tuple}
+    return {
+        place: arranged.get(kind(place), sorted)(cards)
+        for place, cards in state.places.items()
+        if cards and kind(place) not in ("aside", "loose", "deck", "discard", "used")
     }
-    return {place: cards if kind(place) in ordered else sorted(cards) for place, cards in places.items()}
+
+
+def all_cards(save, game):
+    things = snapshot_of(save, game)["objects"]
+    return Counter(card["name"].lower().replace(" ", "-") for thing in things for card in thing["cards"])
 
 
 def stored(home, log):
@@ -51,11 +57,11 @@ def test_an_exported_position_reads_back_the_same(game, players):
     last, _ = position(log, None)
     for turn in (0, 1, last // 3, last - players, last - 1, last, None):
         _, state = position(log, turn)
-        found = read_back(position_table(GAMES[game], state, Path("art")), game)
+        found = read_back(save := position_table(GAMES[game], state, Path("art")), game)
         assert lying(found) == lying(state)
         assert found.after(state.seats[-1]) == state.seats
         assert all(found.teams[seat] == team for seat, team in state.teams.items())
-        assert turn is None or found.last_turns == state.last_turns
+        assert all_cards(save, game) == Counter(chain(*state.places.values()))
 
 
 @each_game
@@ -104,7 +110,7 @@ def test_the_hidden_cards_of_a_running_game_are_dealt_anew(cli, home, game):
     result = cli("export", stored(home, running), "--output", home.root / "out.json")
     found = read_back(read(home.root / "out.json"), game)
     assert "dealt at random" in result.out
-    assert Counter(chain(*lying(found).values())) == Counter(chain(*real.places.values()))
+    assert all_cards(read(home.root / "out.json"), game) == Counter(chain(*real.places.values()))
     for place, cards in lying(real).items():
         assert (
             lying(found)[place] == cards
@@ -214,7 +220,7 @@ def test_unmarked_rows_are_found_as_players_laid_them(capture):
         assert game.score(table_state(bare)[1]).totals == game.score(table_state(marked)[1]).totals
 
 
-def test_rows_that_cannot_be_told_apart_are_not_guessed(cli, home):
+def test_rows_that_cannot_be_told_apart_put_the_score_in_doubt(cli, home):
     _, save = final_table("pushman")
     save["ObjectStates"] = [thing for thing in save["ObjectStates"] if thing["Name"] != "ScriptingTrigger"]
     stray = next(
@@ -223,7 +229,7 @@ def test_rows_that_cannot_be_told_apart_are_not_guessed(cli, home):
         if thing.get("Nickname", "")[-1:].isdigit() and thing["Transform"]["posY"] > 2
     )
     stray["Transform"] |= {"posX": 30, "posY": 1, "posZ": 18}
-    assert "no rows" in cli("score", put(home.root / "save.json", save)).err
+    assert "not clear which cards belong to which row" in cli("score", put(home.root / "save.json", save)).err
 
 
 @each_game

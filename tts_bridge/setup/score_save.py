@@ -23,7 +23,7 @@ def game_of(save: Data, maps: Sequence[CardMap], games: Iterable[Game]) -> Game:
 
     def likeness(game: Game) -> float:
         """How many cards it accounts for, times the share of its box that is there."""
-        named, box = Counter(card_named(face.name, game) for face in faces), Counter(game.cards)
+        named, box = Counter(card_named(face.name, game) or "" for face in faces), Counter(game.cards)
         taught = sum(shown[name] for name in taught_pictures(maps, game.id))
         known, present = sum(named[card] for card in box) + taught, (named & box).total() + taught
         return known * min(1, present / box.total())

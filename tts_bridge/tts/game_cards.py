@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
+from engine.cards import Card
 from engine.game import Game
 from engine.message import Problem, say
 from engine.timeline import Stack, TableState
@@ -14,6 +15,8 @@ from tts_bridge.tts.wire.snapshot import CardFace, Sheet, Snapshot
 
 _ENOUGH = 1 / 3
 """The share of a game's cards without which a table is none of that game."""
+_MOST = 3 / 4
+"""The share that it needs where some are there too often, and lie among another game's cards."""
 
 
 class GameCards:
@@ -48,9 +51,12 @@ class GameCards:
 
     def _own(self, stacks: tuple[Stack, ...]) -> tuple[Stack, ...]:
         """Another game's deck may have cards of the same names. It gives itself away by its other cards."""
-        if Counter(chain.from_iterable(stack.cards for stack in stacks)) <= self._box:
+        if not (spare := _count(stacks) - self._box):
             return stacks
-        return tuple(stack for stack in stacks if stack not in self._states.mixed)
+        for own in (tuple(stack for stack in stacks if stack not in self._states.mixed), stacks):
+            if (_count(own) & self._box).total() >= _MOST * self._box.total():
+                return own
+        raise Problem(say("table-doubled", game=self._game.id, card=min(spare)))
 
     def _require_game(self, table: TableState, snapshot: Snapshot) -> None:
         count = sum([len(stack.cards) for stack in table.stacks])
@@ -62,6 +68,10 @@ class GameCards:
             self._understood = count
         if not table.chairs:
             raise Problem(say("table-no-hands"))
+
+
+def _count(stacks: Sequence[Stack]) -> Counter[Card]:
+    return Counter(chain.from_iterable(stack.cards for stack in stacks))
 
 
 def _faces(snapshot: Snapshot) -> list[CardFace]:

@@ -74,7 +74,7 @@ class ParadeJudge(Judge):
         return still_table(self.last)
 
     def _find_plays(self, hands: Hands) -> PlayFinder:
-        """The order of turns helps to find the plays, and the plays tell the order, so this may look again."""
+        """The order of turns helps to find the plays, and they tell the order, so this may look again."""
         guess = self._likely_seats(hands)
         finders = [PlayFinder(self.frames, hands, guess)]
         seats = self._seating(hands, finders[0].plays).seats
