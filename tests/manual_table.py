@@ -9,7 +9,7 @@ from engine.games.pushman.rows import with_piles
 from engine.replay import final_state
 from engine.secrecy import log_for
 from engine.state import Move
-from tts_bridge.library.judging import Onlooker
+from tts_bridge.library.judging import TableFollower
 
 
 class ManualTable:
@@ -19,7 +19,7 @@ class ManualTable:
         self.options, self.rng = dict.fromkeys(options, True), Random(seed)
         self.state = self.game.deal(self.layout.usual_seats[:players], options, self.rng)
         self._arrange({place.replace("_", ":"): cards.split() for place, cards in places.items()})
-        self.onlooker, self.snapshots, self.displaced = Onlooker(), [], []
+        self.follower, self.snapshots, self.displaced = TableFollower(), [], []
         self.run, self.numbers = "first", count(1)
         self.blind = False
         """Snapshots are lost meanwhile."""
@@ -60,7 +60,7 @@ class ManualTable:
             edit(snapshot)
         if not self.blind:
             self.snapshots.append(snapshot)
-            self.displaced += self.onlooker.see(snapshot)
+            self.displaced += self.follower.see(snapshot)
 
     def lay(self, seat, move):
         """The cards move as the move says, legal or not. Nothing is drawn."""
@@ -106,7 +106,7 @@ class ManualTable:
     @property
     def log(self):
         """Whatever has happened, it replays, with and without its hidden cards."""
-        log = self.onlooker.log()
+        log = self.follower.log()
         for version in (log, log_for(None, log)) if log else ():
             final_state(self.game, version)
         return log
@@ -121,7 +121,7 @@ class ManualTable:
 
     @property
     def hints(self):
-        return [(hint.seat, hint.rule) for hint in self.onlooker.table_status().hints]
+        return [(hint.seat, hint.rule) for hint in self.follower.table_status().hints]
 
     @property
     def is_scored_as_it_lies(self):

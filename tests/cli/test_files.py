@@ -6,7 +6,7 @@ import shutil
 from tests.games import random_log
 from tests.samples import CARDS, EXPECTED, FAULTY, NAMELESS, TIDY, snapshots, write_capture
 from tts_bridge.library.folder import log_text
-from tts_bridge.library.judging import Onlooker
+from tts_bridge.library.judging import TableFollower
 
 
 def games(result):
@@ -70,7 +70,7 @@ def test_nameless_cards_need_a_map_that_is_given_or_remembered(cli, tmp_path):
 
 def test_a_referee_bug_costs_only_its_file(cli, tmp_path, monkeypatch):
     (log := tmp_path / "log.json").write_text(log_text(random_log("parade")), "utf-8")
-    monkeypatch.setattr(Onlooker, "see", lambda *_: 1 / 0)
+    monkeypatch.setattr(TableFollower, "see", lambda *_: 1 / 0)
     result = cli("check", "--json", TIDY, log)
     assert (result.status, len(games(result)), "report" in result.err) == (2, 1, True)
 

@@ -9,7 +9,7 @@ import pytest
 from engine.message import Problem
 from tests.samples import CARDS, NAMELESS, TIDY, snapshots, write_capture
 from tts_bridge.library.files.reading import read_log
-from tts_bridge.library.judging import Onlooker
+from tts_bridge.library.judging import TableFollower
 from tts_bridge.library.replayable import flaw_in
 from tts_bridge.text import render
 
@@ -99,6 +99,6 @@ def test_a_shared_replay_is_told_apart(cli, bridge, tmp_path):
 
 
 def test_a_bug_in_the_referee_does_not_stop_an_import(bridge, monkeypatch):
-    monkeypatch.setattr(Onlooker, "table_status", lambda self: 1 / 0)
+    monkeypatch.setattr(TableFollower, "table_status", lambda self: 1 / 0)
     assert bridge.add(snapshots(TIDY)[:20]).outcome == "added"
     assert "met a bug" in bridge.told[0]

@@ -7,7 +7,7 @@ from engine.replay import final_state
 from tests.manual_table import ManualTable
 from tests.samples import CARDS, EXPECTED, FOLDER, NAMELESS, snapshots
 from tts_bridge.library.files.reading import read_card_map
-from tts_bridge.library.judging import Onlooker, games_in
+from tts_bridge.library.judging import TableFollower, games_in
 from tts_bridge.text import render
 from tts_bridge.tts.card_naming import card_named
 
@@ -56,9 +56,9 @@ def test_a_card_map_applies_whatever_the_image_host():
 
 
 def test_nameless_cards_are_pointed_out():
-    onlooker, first = Onlooker(), snapshots(NAMELESS)[0]
-    onlooker.see(first)
-    assert set(onlooker.table_status().nameless[0].items()) in [
+    follower, first = TableFollower(), snapshots(NAMELESS)[0]
+    follower.see(first)
+    assert set(follower.table_status().nameless[0].items()) in [
         set(s.items()) for s in first["sheets"].values()
     ]
 
@@ -83,13 +83,13 @@ def fifth_player(snapshot):
     ],
 )
 def test_a_table_that_cannot_be_read_is_told_what_it_lacks(name, edit, words):
-    table, onlooker = ManualTable(name, players=4), Onlooker()
+    table, follower = ManualTable(name, players=4), TableFollower()
     table.play(0 if edit is fifth_player else 6)
     for snapshot in table.snapshots:
         edit(snapshot)
-        onlooker.see(snapshot)
-    assert words in render(onlooker.table_status().problem)
-    assert onlooker.log() is None
+        follower.see(snapshot)
+    assert words in render(follower.table_status().problem)
+    assert follower.log() is None
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -127,11 +127,11 @@ def test_a_parade_that_is_moved_as_a_whole_is_found_again():
 
 
 def test_the_places_of_a_bare_table_are_shown_and_only_open_cards_light_up():
-    table, onlooker = ManualTable("parade"), Onlooker()
+    table, follower = ManualTable("parade"), TableFollower()
     table.snapshots[0]["zones"] = [zone for zone in table.snapshots[0]["zones"] if "hand" in zone["name"]]
-    onlooker.see(table.snapshots[0])
-    assert {zone["name"]: round(zone["x"]) for zone in onlooker.places()} == {"deck": -26, "parade": -10}
-    assert len(onlooker.guids(table.game.cards)) == len(table.state.at("parade"))
+    follower.see(table.snapshots[0])
+    assert {zone["name"]: round(zone["x"]) for zone in follower.places()} == {"deck": -26, "parade": -10}
+    assert len(follower.guids(table.game.cards)) == len(table.state.at("parade"))
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from tests.simulated.evening import play_evening
 from tests.simulated.snapshots import capture_of
 from tests.web.viewer.samples import cut, made_up_review, with_move
 from tts_bridge.library.index import Index, digest
-from tts_bridge.library.judging import Onlooker, games_in
+from tts_bridge.library.judging import TableFollower, games_in
 from tts_bridge.library.replayable import flaw_in
 from tts_bridge.library.reviews import Reviews
 from tts_bridge.live import Recorder
@@ -23,8 +23,8 @@ GAME = snapshots(TIDY)
 
 def read_differently(monkeypatch, change):
     """As a later referee might."""
-    log = Onlooker.log
-    monkeypatch.setattr(Onlooker, "log", lambda self: (judged := log(self)) and change(judged))
+    log = TableFollower.log
+    monkeypatch.setattr(TableFollower, "log", lambda self: (judged := log(self)) and change(judged))
 
 
 def part(first, last):

@@ -44,7 +44,7 @@ class NamedTable(ManualTable):
     def get_lost(self):
         """People play in no order, until the referee gives up."""
         for seat in (self.alice, self.rabbit, self.bob) * 3:
-            if not self.onlooker.table_status().is_lost:
+            if not self.follower.table_status().is_lost:
                 self.play_by(seat)
 
 

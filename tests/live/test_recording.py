@@ -10,7 +10,7 @@ import pytest
 from engine.message import Problem
 from tests.samples import CARDS, FAULTY, NAMELESS, TIDY, snapshots, write_capture
 from tts_bridge.library.files.reading import UserFile, read_card_map
-from tts_bridge.library.judging import Onlooker
+from tts_bridge.library.judging import TableFollower
 from tts_bridge.library.replayable import flaw_in
 from tts_bridge.live import Recorder
 
@@ -93,7 +93,7 @@ def test_a_bug_in_the_referee_never_stops_the_recording(bridge, monkeypatch, met
     game = snapshots(FAULTY, settings={"show_places": True})
     bridge.post(game[:45])
     with monkeypatch.context() as patch:
-        patch.setattr(Onlooker, method, lambda *_: {}["red-5"])
+        patch.setattr(TableFollower, method, lambda *_: {}["red-5"])
         replies = [bridge.post(snapshot) for snapshot in game[45:47]]
     assert all("bug" in reply.status for reply in replies)
     assert bridge.logs()

@@ -3,7 +3,7 @@ import pytest
 from engine.games import GAMES
 from tests.plugins import HEARTS, registered
 from tts_bridge.text import render
-from tts_bridge.tts.card_naming import Namer, card_named
+from tts_bridge.tts.card_naming import CardNamer, card_named
 
 PARADE, PUSHMAN = GAMES["parade"], GAMES["pushman"]
 
@@ -73,7 +73,7 @@ def two_teams(card):
     ],
 )
 def test_a_deck_that_is_only_partly_understood_is_told(game, table, told):
-    assert told in render(Namer(game, [], {}).partly_understood(table))
+    assert told in render(CardNamer(game, [], {}).partly_understood(table))
 
 
 @pytest.mark.parametrize(
@@ -88,4 +88,4 @@ def test_a_deck_that_is_only_partly_understood_is_told(game, table, told):
     ],
 )
 def test_missing_cards_or_strange_ones_alone_are_no_fault(game, table):
-    assert Namer(game, [], {}).partly_understood(table) is None
+    assert CardNamer(game, [], {}).partly_understood(table) is None

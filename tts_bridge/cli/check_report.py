@@ -11,7 +11,7 @@ from engine.secrecy import showable
 from tts_bridge.cli.output import print_json, tell
 from tts_bridge.library.files.errors import about
 from tts_bridge.library.files.reading import UserFile
-from tts_bridge.library.judging import Onlooker
+from tts_bridge.library.judging import TableFollower
 from tts_bridge.text import render
 from tts_bridge.text.corrections import amendments_told
 from tts_bridge.tts.wire.cardmap import CardMap
@@ -57,9 +57,9 @@ def show_report(path: Path, logs: list[GameLog]) -> int:
 
 def _explain_no_game(file: str, last: Snapshot, maps: Sequence[CardMap]) -> None:
     """A file's last snapshot may tell why no game was found in it."""
-    onlooker = Onlooker(maps)
-    onlooker.see(last)
-    table_status = onlooker.table_status()
+    follower = TableFollower(maps)
+    follower.see(last)
+    table_status = follower.table_status()
     if why := say("files-nameless") if table_status.nameless else table_status.problem:
         tell(say("file-problem", file=file, why=why), "yellow", stderr=True)
 

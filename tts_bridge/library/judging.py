@@ -73,7 +73,7 @@ class _RefereedTable:
         return changed
 
 
-class Onlooker:
+class TableFollower:
     """Follows one table. Feed it that table's snapshots in order, without resends."""
 
     def __init__(self, maps: Sequence[CardMap] = ()) -> None:
@@ -149,9 +149,9 @@ def games_in(snapshots: Iterable[Snapshot], maps: Sequence[CardMap] = ()) -> Ite
 
 def games_of(snapshots: Iterable[Snapshot], maps: Sequence[CardMap] = ()) -> Iterator[GameLog]:
     """The same, for snapshots that are known to hold no resend. A game that was resumed comes once."""
-    tables: dict[str, Onlooker] = defaultdict(lambda: Onlooker(maps))
+    tables: dict[str, TableFollower] = defaultdict(lambda: TableFollower(maps))
     games = {log.id: log for snapshot in snapshots for log in tables[snapshot["table"]].see(snapshot)}
-    games |= {log.id: log for onlooker in tables.values() if (log := onlooker.log())}
+    games |= {log.id: log for follower in tables.values() if (log := follower.log())}
     yield from games.values()
 
 

@@ -7,7 +7,7 @@ from engine.corrections import corrected
 from engine.log import Correction, GameLog
 from engine.secrecy import log_for, showable
 from tts_bridge.library.game_copy import GameCopy, last_time
-from tts_bridge.library.judging import Onlooker, TableStatus
+from tts_bridge.library.judging import TableFollower, TableStatus
 from tts_bridge.library.replayable import replayable
 from tts_bridge.tts.wire.cardmap import CardMap
 from tts_bridge.tts.wire.snapshot import Settings, Snapshot
@@ -21,7 +21,7 @@ def asks_for_silence(settings: Settings) -> bool:
 
 class TableRecording:
     def __init__(self, maps: Sequence[CardMap], on_bug: Callable[[Exception], None]) -> None:
-        self.onlooker, self.table_status = Onlooker(maps), _NO_STATUS
+        self.follower, self.table_status = TableFollower(maps), _NO_STATUS
         self.runs: list[str] = []
         self.latest: Snapshot | None = None
         self.log: GameLog | None = None
@@ -46,18 +46,18 @@ class TableRecording:
         if self.runs[-1:] != [snapshot["run"]]:
             self.runs.append(snapshot["run"])
             with self.catching_bugs():
-                if (log := self.onlooker.log()) and log.status == "running":
+                if (log := self.follower.log()) and log.status == "running":
                     self._interrupted.add((log.id, last_time(log)))
-        self.latest, onlooker = snapshot, self.onlooker
+        self.latest, follower = snapshot, self.follower
         self.is_silent = asks_for_silence(snapshot.get("settings") or {})
         try:
-            displaced = onlooker.see(snapshot)
+            displaced = follower.see(snapshot)
         except Exception as bug:
             # Half updated, it might accuse wrongly. A new one joins the game as if the recording began here.
-            self.onlooker, self.failed, displaced = Onlooker(self._maps), True, []
+            self.follower, self.failed, displaced = TableFollower(self._maps), True, []
             self._on_bug(bug)
             with self.catching_bugs():
-                displaced = [log] if (log := onlooker.log()) else []
+                displaced = [log] if (log := follower.log()) else []
         else:
             self.failed = self.failed and not displaced
         for log in displaced:
@@ -68,11 +68,11 @@ class TableRecording:
         """Bring `current` and `table_status` up to the latest snapshot."""
         self.table_status = _NO_STATUS
         with self.catching_bugs():
-            if (log := self.onlooker.log()) and log.status == "running" and self.is_silent:
+            if (log := self.follower.log()) and log.status == "running" and self.is_silent:
                 log = log.model_copy(update={"silent": True})
             if log != self._judged:
                 self._judged, self.current = log, self._copy_of(log) if log else None
-            self.table_status = self.onlooker.table_status()
+            self.table_status = self.follower.table_status()
 
     def games(self) -> list[GameCopy]:
         current = {self.current.log.id: self.current} if self.current else {}

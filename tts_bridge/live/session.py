@@ -115,7 +115,7 @@ class TableSession:
         if request.behind:
             return Reply(version=1, status=worded(say("bridge-status-behind"), lang), say=tuple(lines))
         board = for_tts(self._score_board(results, people, lang))
-        places = tuple(recording.onlooker.places()) if request.settings.get("show_places") else None
+        places = tuple(recording.follower.places()) if request.settings.get("show_places") else None
         reply = Reply(
             version=1,
             status=worded(people.named(self._status(home)), lang),
@@ -166,7 +166,7 @@ class TableSession:
             text=worded(notice.message, lang),
             tone="news" if notice.tone == "warning" else notice.tone,
             to=notice.to,
-            light=self.recording.onlooker.guids(notice.cards) if notice.cards else (),
+            light=self.recording.follower.guids(notice.cards) if notice.cards else (),
         )
 
     def _score_board(self, results: RecentResults, people: PeopleAtTable, lang: str) -> str:

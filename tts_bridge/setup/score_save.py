@@ -9,7 +9,7 @@ from engine.state import Score
 from tts_bridge.library.judging import table_state
 from tts_bridge.text.escape import one_line
 from tts_bridge.tts.build.bridge_object import installed
-from tts_bridge.tts.card_naming import Namer, card_named
+from tts_bridge.tts.card_naming import CardNamer, card_named
 from tts_bridge.tts.objects import Data, cards_of, face_of
 from tts_bridge.tts.saves import on_table, snapshot_of, zones_without_position
 from tts_bridge.tts.wire.cardmap import CardMap, picture, taught_pictures
@@ -41,7 +41,7 @@ def score_of(
     own = next((ours.options for ours in installed(save) if ours.game == game.id), {})
     snapshot = snapshot_of(save, game.id)
     snapshot["options"] = dict.fromkeys(options, True) or dict(own)
-    namer = Namer(game, maps, snapshot.get("sheets") or {})
+    namer = CardNamer(game, maps, snapshot.get("sheets") or {})
     _require_positions(save, snapshot, namer)
     if problem := namer.partly_understood([face for each in snapshot["objects"] for face in each["cards"]]):
         raise Problem(problem)
@@ -49,7 +49,7 @@ def score_of(
     return game.score(state), doubt
 
 
-def _require_positions(save: Data, snapshot: Snapshot, namer: Namer) -> None:
+def _require_positions(save: Data, snapshot: Snapshot, namer: CardNamer) -> None:
     """A card or a zone that lies nowhere would be left out, and the score would be wrong."""
     lost = [thing for thing in snapshot["objects"] if thing["x"] is None]
     for thing in lost:

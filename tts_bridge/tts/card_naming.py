@@ -24,7 +24,7 @@ def card_named(nickname: str, game: Game | None = None) -> Card | None:
     return next(filter(None, (card_of(each, nickname) for each in games)), None)
 
 
-class Namer:
+class CardNamer:
     """Names the cards of one game, on a table with these sheets."""
 
     def __init__(self, game: Game, maps: Sequence[CardMap], sheets: Mapping[str, Sheet]) -> None:

@@ -8,7 +8,7 @@ from engine.cards import Card
 from engine.game import Game
 from engine.message import Problem, say
 from engine.timeline import Stack, TableState
-from tts_bridge.tts.card_naming import Namer
+from tts_bridge.tts.card_naming import CardNamer
 from tts_bridge.tts.table_states import TableStates
 from tts_bridge.tts.wire.cardmap import CardMap
 from tts_bridge.tts.wire.snapshot import CardFace, Sheet, Snapshot
@@ -25,7 +25,7 @@ class GameCards:
     def __init__(self, game: Game, maps: Sequence[CardMap]) -> None:
         self._game, self._maps, self._box = game, maps, Counter(game.cards)
         self._sheets: dict[str, Sheet] = {}
-        self.namer = Namer(game, maps, {})
+        self.namer = CardNamer(game, maps, {})
         self._states = TableStates(self.namer.card)
         self._understood = 0
         """How many cards the table had when none of the game's was last found to go by a strange name."""
@@ -35,7 +35,7 @@ class GameCards:
     def read(self, snapshot: Snapshot) -> TableState:
         """Raise Problem, saying what is missing, if this cannot be a table of the game."""
         if (sheets := snapshot.get("sheets") or self._sheets) != self._sheets:
-            self._sheets, self.namer = sheets, Namer(self._game, self._maps, sheets)
+            self._sheets, self.namer = sheets, CardNamer(self._game, self._maps, sheets)
             self._states.rename(self.namer.card)
         table = self._states.read(snapshot)
         if missed := self._missed:

@@ -7,7 +7,7 @@ import pytest
 from engine.games import GAMES
 from engine.secrecy import log_for
 from tests.manual_table import ManualTable
-from tts_bridge.library.judging import Onlooker, games_in
+from tts_bridge.library.judging import TableFollower, games_in
 
 
 @pytest.fixture(params=GAMES)
@@ -210,7 +210,7 @@ def test_whatever_is_done_to_the_cards_the_log_replays(table, seed):
     """`ManualTable.log` replays it."""
     rng = Random(seed)
     table.play()
-    capture, thrown, table.onlooker = table.snapshots, {}, Onlooker()
+    capture, thrown, table.follower = table.snapshots, {}, TableFollower()
     for snapshot in capture:
         thing, other = rng.sample(snapshot["objects"], 2)
         if rng.random() < 0.15:
@@ -218,7 +218,7 @@ def test_whatever_is_done_to_the_cards_the_log_replays(table, seed):
             thrown[thing["x"], thing["z"]] = where | {"y": 1.5, "face_down": rng.random() < 0.5}
         thrown = thrown if rng.random() < 0.9 else {}
         objects = [each | thrown.get((each["x"], each["z"]), {}) for each in snapshot["objects"]]
-        table.onlooker.see(snapshot | {"objects": objects})
+        table.follower.see(snapshot | {"objects": objects})
     assert table.log.moves
 
 
@@ -229,4 +229,4 @@ def test_a_card_that_lies_face_down_at_the_deal_is_not_named(name, place):
     card = table.state.at(deck)[0]
     table.move(card, deck, place)
     table.play(1)
-    assert card not in log_for(None, table.log).model_dump_json() + repr(table.onlooker.table_status())
+    assert card not in log_for(None, table.log).model_dump_json() + repr(table.follower.table_status())

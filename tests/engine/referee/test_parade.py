@@ -33,7 +33,7 @@ def test_a_missed_card_is_a_hint_until_the_play_after_next(table):
     miss_a_card(table)
     assert (table.hints, table.violations) == ([("White", "missed-card")], [])
     table.turn("Red", "play green-10")
-    assert [(hint.cards, hint.overdue) for hint in table.onlooker.table_status().hints] == [
+    assert [(hint.cards, hint.overdue) for hint in table.follower.table_status().hints] == [
         (("green-2",), True)
     ]
     table.lay("Yellow", "play black-10")
@@ -182,7 +182,7 @@ def test_a_face_down_play_stays_secret_until_it_is_turned(table):
     table.move("green-10", "hand:Red", "parade", edit=face_down)
     table.move("black-10", "hand:Yellow", "parade", edit=face_down)
     assert table.moves == ["White play blue-3"]
-    assert "green-10" not in repr(table.onlooker.table_status())
+    assert "green-10" not in repr(table.follower.table_status())
     table.show()
     assert table.moves[1:] == ["Red play green-10", "Yellow play black-10"]
 
@@ -191,9 +191,9 @@ def test_the_last_round_starts_with_the_last_card_and_not_before():
     table = ManualTable("parade", players=6)
     while len(table.state.at("deck")) > 1:
         table.play(1)
-    assert table.onlooker.table_status().state.last_turns is None
+    assert table.follower.table_status().state.last_turns is None
     table.play(1)
-    assert len(table.onlooker.table_status().state.last_turns) == 6
+    assert len(table.follower.table_status().state.last_turns) == 6
 
 
 def test_a_card_seen_first_in_its_rightful_collection_is_moved_and_not_wrongly_taken(table):

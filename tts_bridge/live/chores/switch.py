@@ -29,5 +29,5 @@ class Chores:
         if not self._table or (self._table.spec, self._table.run) != (spec, request.run):
             self._table = TableChores(spec, request.run, self._thinker)
         pressed, self._pressed = self._pressed, []
-        view = TableInView(spec, latest, recording.onlooker, recording.log, request.time)
+        view = TableInView(spec, latest, recording.follower, recording.log, request.time)
         return self._table.reply(view, pressed, request.language)

@@ -8,7 +8,7 @@ from engine.log import GameLog
 from engine.spec import GameSpec
 from engine.state import Move, State
 from engine.timeline import CardId
-from tts_bridge.library.judging import Onlooker
+from tts_bridge.library.judging import TableFollower
 from tts_bridge.live.chores.goals import is_deck, is_line
 from tts_bridge.live.chores.table_cards import TableCard, TableCards
 from tts_bridge.tts.wire.snapshot import Snapshot
@@ -21,11 +21,11 @@ _BESIDE = (0.5, 2.0)
 
 class TableInView:
     def __init__(
-        self, spec: GameSpec, snapshot: Snapshot, onlooker: Onlooker, log: GameLog | None, time: float
+        self, spec: GameSpec, snapshot: Snapshot, follower: TableFollower, log: GameLog | None, time: float
     ) -> None:
         self.snapshot, self.log, self.time = snapshot, log, time
-        self._spec, self._name = spec, onlooker.card_name
-        self.situation = situation = onlooker.situation()
+        self._spec, self._name = spec, follower.card_name
+        self.situation = situation = follower.situation()
         self.play = situation.play if situation else None
         self.is_in_doubt = bool(situation and situation.is_lost)
         self.chairs: Mapping[Seat, Seat] = situation.chairs if situation else {}

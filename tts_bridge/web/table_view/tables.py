@@ -13,7 +13,7 @@ from engine.secrecy import log_for
 from engine.timeline import CardId, face
 from tts_bridge.library.files.capture import Capture
 from tts_bridge.library.folder import DataFolder
-from tts_bridge.tts.card_naming import Namer
+from tts_bridge.tts.card_naming import CardNamer
 from tts_bridge.tts.wire.cardmap import CardMap
 from tts_bridge.tts.wire.snapshot import CardFace, Sheet, Snapshot
 from tts_bridge.web.table_view.changes import ChangeReader, Drawn, TableChange
@@ -126,7 +126,7 @@ def _face(card: CardFace, sheet: Sheet | None, pictures: PictureSource) -> dict[
 
 def _card_of_game(log: GameLog, maps: Sequence[CardMap], card: CardFace, sheet: Sheet | None) -> Card | None:
     sheets = {str((card.get("id") or 0) // 100): sheet} if sheet else {}
-    return Namer(find_game(log.game), maps, sheets).card(card)
+    return CardNamer(find_game(log.game), maps, sheets).card(card)
 
 
 def _seen_cards(changes: Sequence[TableChange]) -> dict[CardId, None]:
