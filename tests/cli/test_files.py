@@ -96,3 +96,12 @@ def test_an_anonymised_copy_tells_the_same_game_of_nobody(cli, tmp_path):
 
 def test_import_says_why_a_capture_gave_no_game(cli, tmp_path):
     assert "no names" in cli("import", NAMELESS, "--data", tmp_path).err
+
+
+def test_check_calls_people_by_name_and_its_json_by_seat(cli, tmp_path):
+    players = [{"seat": "White", "name": "Alice"}, {"seat": "Green", "name": "토끼"}]
+    write_capture(path := tmp_path / "evening.jsonl", snapshots(FAULTY, players=players))
+    shown = cli("check", path).out
+    assert "Alice (White) played purple 1" in shown
+    assert "토끼 (Green) wins" in shown
+    assert "Alice" not in cli("check", "--json", path).out
