@@ -74,7 +74,7 @@ def _cost(was: Slot, now: Slot) -> float:
     if not (old.carried or new.carried) and _stage(old) != _stage(new):
         distance = distance**0.5 / 10  # How far a card comes from a hand or a deck says little.
     is_usual = old.carried or new.carried or _stage(new) - _stage(old) in (0, 1)
-    return _MOVE + distance**2 + (0 if is_usual else _AGAINST_THE_FLOW) + abs(was.level - now.level) / 100
+    return _MOVE + distance**2 + (0 if is_usual else _AGAINST_THE_FLOW) + abs(was.level - now.level) / 200
 
 
 def _stage(stack: Stack) -> int:

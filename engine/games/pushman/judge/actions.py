@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.games.pushman.judge.costs import NO_SLIDE, STRAY, UNLIKELY, UNUSUAL
 from engine.games.pushman.judge.hiding import is_in_centre, lies_beside, losses
 from engine.games.pushman.judge.lays import Lay
-from engine.games.pushman.judge.placing import Placement, placements, spot_for
+from engine.games.pushman.judge.placing import RowChoice, placements, spot_for
 from engine.games.pushman.judge.still import zone_of
 from engine.games.pushman.judge.table_row import CardIds, Rows, TableRow, number_of, verb_of
 from engine.games.pushman.rules import REACH, fits
@@ -41,7 +41,8 @@ class Actions:
     def __init__(
         self, frames: Sequence[Frame], lays: Sequence[Lay], options: frozenset[str], step: float
     ) -> None:
-        self._frames, self._lays, self._options, self._step = frames, lays, options, step
+        self._frames, self._lays, self._options, self.step = frames, lays, options, step
+        self._placed: tuple[Lay | None, Rows, list[RowChoice]] = None, (), []
 
     def of(
         self, lay: Lay, rows: Rows, left: Sequence[Lay], follows: Action | None = None
@@ -51,7 +52,7 @@ class Actions:
             yield from (push for row in rows for push in self._pushes(lay, row))
             yield self._discard(lay, [])
             return
-        found = placements(self._frames, lay, rows, self._step)
+        found = self._placements(lay, rows)
         if lay.card not in self._frames[-1].shown:
             found = [each for each in found if each.is_exact]
         for placement in found or self._unseen(lay, rows):
@@ -77,13 +78,15 @@ class Actions:
 
     def skip_cost(self, lay: Lay, rows: Rows) -> int:
         """What it costs to take it that the card was put down for no reason of the game."""
+        if lay.is_taken_back or lay.is_abandoned:
+            return 0
         frame = self._frames[lay.stops[-1]]
         stack = frame.rest[lay.card]
         is_hero = number_of(lay.card) is not None
         if (
             is_hero
             and lay.card in frame.shown
-            and any(each.is_at_end for each in placements(self._frames, lay, rows, self._step))
+            and any(each.is_at_end for each in self._placements(lay, rows))
         ):
             return NO_SLIDE + STRAY
         if lay.until is not None:
@@ -93,11 +96,17 @@ class Actions:
         is_put_away = not stack.is_open or is_in_centre(lay.card, frame)
         return STRAY if is_put_away and lay.is_from_hand else UNUSUAL
 
-    def _unseen(self, lay: Lay, rows: Rows) -> list[Placement]:
-        """Within a gap, a card may have been laid at any row, hidden, and put away."""
-        return [Placement(row, lay.at, 0, False) for row in rows] if self._frames[lay.at].table.gap else []
+    def _placements(self, lay: Lay, rows: Rows) -> list[RowChoice]:
+        """The latest answer is kept, as it is mostly asked for twice."""
+        if self._placed[0] is not lay or self._placed[1] is not rows:
+            self._placed = lay, rows, placements(self._frames, lay, rows, self.step)
+        return self._placed[2]
 
-    def _is_preceded(self, lay: Lay, placement: Placement, left: Sequence[Lay]) -> bool:
+    def _unseen(self, lay: Lay, rows: Rows) -> list[RowChoice]:
+        """Within a gap, a card may have been laid at any row, hidden, and put away."""
+        return [RowChoice(row, lay.at, 0, False) for row in rows] if self._frames[lay.at].table.gap else []
+
+    def _is_preceded(self, lay: Lay, placement: RowChoice, left: Sequence[Lay]) -> bool:
         """Whether another card that is yet to be explained lies between this one and the row's end."""
         for other in left:
             if other.at > placement.at and other.seat != lay.seat:
@@ -112,21 +121,21 @@ class Actions:
         if other not in frame.rest or not frame.rest[other].is_open:
             return False
         end, middle, point = frame.point(row.cards[-1]), frame.point(other), frame.point(card)
-        if abs(point - middle) < self._step / 2:
+        if abs(point - middle) < self.step / 2:
             return frame.bottom_up((card, other))[0] == other
-        return max(abs(middle - end), abs(point - middle)) < abs(point - end) - self._step / 3 or (
-            abs(middle - end) < self._step / 2 < abs(point - end)
+        return max(abs(middle - end), abs(point - middle)) < abs(point - end) - self.step / 3 or (
+            abs(middle - end) < self.step / 2 < abs(point - end)
         )
 
-    def _laid_on(self, lay: Lay, placement: Placement, cost: int) -> Action:
+    def _laid_on(self, lay: Lay, placement: RowChoice, cost: int) -> Action:
         row, frame = placement.row, self._frames[placement.at]
-        spot = spot_for(row, frame.point(lay.card), self._step, frame.table.gap)
+        spot = spot_for(row, frame.point(lay.card), self.step, frame.table.gap)
         laid_on = row.cards[-1] if spot != frame.point(lay.card) else None
         return Action(
             lay, "play", frame.number, frame.number, cost, row.appended(lay.card, spot), laid_on=laid_on
         )
 
-    def _first_cards(self, lay: Lay, placement: Placement, cost: int) -> Iterator[Action]:
+    def _first_cards(self, lay: Lay, placement: RowChoice, cost: int) -> Iterator[Action]:
         """An equal covers the end, unless it clearly lies beside it. Other covers are found as strays."""
         row, card, frame = placement.row, lay.card, self._frames[placement.at]
         end, beside = row.cards[-1], self._laid_on(lay, placement, cost)
@@ -136,7 +145,7 @@ class Actions:
         if number_of(card) != number_of(end):
             yield beside._replace(is_illegal=is_illegal)
             return
-        if lies_beside(end, card, frame, self._step):
+        if lies_beside(end, card, frame, self.step):
             flaw = (
                 None
                 if is_illegal
@@ -149,16 +158,16 @@ class Actions:
                 for other in self._lays
                 if face(other.card) == face(card) and other.at <= frame.number
             ]
-            is_covered = distance(frame, end, twins) < self._step / 2 or frame.carried.intersection(
+            is_covered = distance(frame, end, twins) < self.step / 2 or frame.carried.intersection(
                 (end, card)
             )
-            if lies_beside(end, card, frame, self._step) and not is_covered:
+            if lies_beside(end, card, frame, self.step) and not is_covered:
                 return
             cost += UNLIKELY
         point = self._frames[placement.at].point(card)
         spot = (
             point
-            if abs(point - row.spots[-1]) < self._step / 2
+            if abs(point - row.spots[-1]) < self.step / 2
             else self._spot(row, len(row.cards) - 1, card, frame)
         )
         covered = row.appended(card, 0).slid(len(row.cards), 1, spot)
@@ -167,7 +176,7 @@ class Actions:
     def _spot(self, row: TableRow, index: int, card: CardId, frame: Frame) -> complex:
         """Where a card belongs that takes this place in the row: where it lies, unless it went further."""
         point = frame.point(card)
-        is_further = any(abs(point - spot) < self._step / 2 for spot in row.spots[:index])
+        is_further = any(abs(point - spot) < self.step / 2 for spot in row.spots[:index])
         is_away = not frame.rest[card].is_open or min(abs(point - spot) for spot in row.spots) > NEARBY
         return row.spots[index] if is_further or (is_away and frame.table.gap) else point
 
@@ -188,7 +197,7 @@ class Actions:
                 is_illegal=True,
             )
 
-    def _may_be_discard(self, lay: Lay, found: Sequence[Placement]) -> bool:
+    def _may_be_discard(self, lay: Lay, found: Sequence[RowChoice]) -> bool:
         frame = self._frames[lay.stops[-1]]
         is_at_end = any(each.is_at_end and each.doubt == 0 and each.at == frame.number for each in found)
         return (
@@ -196,7 +205,7 @@ class Actions:
             or not found
         )
 
-    def _discard(self, lay: Lay, found: Sequence[Placement]) -> Action:
+    def _discard(self, lay: Lay, found: Sequence[RowChoice]) -> Action:
         """Whether the hand allowed it is not asked here."""
         frame = self._frames[lay.stops[-1]]
         is_open = frame.rest[lay.card].is_open
@@ -209,15 +218,11 @@ class Actions:
     def _pushes(self, lay: Lay, row: TableRow) -> Iterator[Action]:
         """The row must have lost the cards before its end, by the deadline."""
         deadline = self._frames[lay.deadline]
-        if (
-            len(row.cards) < 2
-            or row.settled > lay.deadline
-            or not (lost := losses(row, deadline, self._step))
-        ):
+        if len(row.cards) < 2 or row.settled > lay.deadline or not (lost := losses(row, deadline, self.step)):
             return
         *_, before, end = row.cards
         if face(before) == face(end) and end in lost and before not in lost:  # Twins cannot be told apart.
-            lost = losses(row := row.swapped(before, end), deadline, self._step)
+            lost = losses(row := row.swapped(before, end), deadline, self.step)
         verb, since = verb_of(lay.card), self._lost_since(row, lay.deadline)
         for count in range(1, len(row.cards)):
             hidden, inner = row.cards[-1 - count : -1], row.cards[-2 - count : -1 - count]
@@ -262,7 +267,7 @@ class Actions:
             changed = (*frame.moved, *frame.turned)
             is_news = frame.number in (start, deadline) or any(card in row.cards for card in changed)
             if is_news and all(card in frame.rest for card in row.cards):
-                since = {card: since.get(card, frame.number) for card in losses(row, frame, self._step)}
+                since = {card: since.get(card, frame.number) for card in losses(row, frame, self.step)}
         return since
 
     def _delay(self, lay: Lay, slide: int) -> int:

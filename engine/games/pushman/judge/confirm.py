@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from engine.cards import Seat, kind, without
-from engine.games.pushman.judge.search import ReadPlay
-from engine.games.pushman.judge.strays import Stray
+from engine.games.pushman.judge.readings import ReadPlay
+from engine.games.pushman.judge.strays import RowChange
 from engine.games.pushman.judge.table_row import team_of
 from engine.games.pushman.rows import row_numbers, with_piles
 from engine.games.pushman.rules import PushMan
@@ -17,9 +17,10 @@ from engine.timeline import AWAY, Frame, face, faces
 
 _RULES = PushMan()
 LOOSE = "loose"
+"""The place of the cards that a mistake has taken out of the game."""
 
 
-class Confirmer:
+class RowConfirmer:
     def __init__(
         self, frames: Sequence[Frame], reading: Reading, read: Sequence[ReadPlay], doubted: int | None
     ) -> None:
@@ -31,7 +32,7 @@ class Confirmer:
 
     def __call__(self, turn: Turn, before: State, ruled: State) -> Outcome:
         read = self._read[turn.play.cards, turn.play.at]
-        strays = [stray for stray in read.strays if self._is_news(stray, read)]
+        strays = [stray for stray in read.strays if stray.is_news]
         flaws = (flaw for stray in strays if (flaw := self._flaw(stray, read)))
         findings = list(self._play_findings(turn, before, read.play.flaw or next(flaws, None)))
         findings += [self._stray_finding(stray, turn) for stray in strays if not self._flaw(stray, read)]
@@ -40,12 +41,7 @@ class Confirmer:
         doubt = say("pushman-doubt-rows") if read.is_unclear else doubt
         return Outcome(findings, _as_read(before, ruled, read) if differs else ruled, doubt)
 
-    def _is_news(self, stray: Stray, read: ReadPlay) -> bool:
-        """Mending a mistake is no second one, and nobody is accused of what happened unseen."""
-        is_counted = stray.moved in read.is_mended or read.is_mended.issuperset(stray.cards)
-        return not is_counted
-
-    def _flaw(self, stray: Stray, read: ReadPlay) -> Message | None:
+    def _flaw(self, stray: RowChange, read: ReadPlay) -> Message | None:
         """A card that has covered another ever since it was laid is a fault of its play."""
         if stray.how != "laid-on":
             return None
@@ -68,7 +64,7 @@ class Confirmer:
             cards = faces(card for card in turn.play.cards if card in shown)
             yield Finding(seat, "illegal-play", say("pushman-illegal-play", seat=seat, why=why), cards)
 
-    def _stray_finding(self, stray: Stray, turn: Turn) -> Finding:
+    def _stray_finding(self, stray: RowChange, turn: Turn) -> Finding:
         loser: Seat = self._seats.get(team_of(stray.moved), turn.play.seat)
         loser = loser if loser in self._reading.seating.seats else turn.play.seat
         stack, cards = turn.seen.rest[stray.moved], faces(stray.cards)

@@ -1,16 +1,14 @@
 """The starters, as they lie at the first play, and the cards that each team plays with."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from engine.cards import Seat
 from engine.games.pushman.judge.still import lying_heroes, numbered, read_piles
-from engine.games.pushman.judge.table_row import CardIds, Rows, number_of, team_of
-from engine.games.pushman.rules import HAND, PushMan, fits, starters
-from engine.timeline import AWAY, CardId, Frame, face
+from engine.games.pushman.judge.table_row import Rows, number_of, team_of
+from engine.games.pushman.rules import PushMan, fits, starters
+from engine.timeline import CardId, Frame, face
 from engine.timeline.nearness import BESIDE, distance
-from engine.timeline.seats import Hands
 
 _FEWEST = starters(PushMan.players[-1])
 _TOUCHING = 1.3
@@ -18,9 +16,10 @@ _TOUCHING = 1.3
 _RECOVERABLE = 8
 """A deal that no snapshot shows is worked out from the table, if no more cards than this were laid since."""
 _COPIES = 2
+"""Of each hero, in the box."""
 
 
-class Opening(NamedTuple):
+class Starters(NamedTuple):
     rows: Rows
     frame: int
     """The first frame that can show a play."""
@@ -32,7 +31,7 @@ class Opening(NamedTuple):
         return {card for row in self.rows for pile in row.piles() for card in pile}
 
 
-def find_opening(frames: Sequence[Frame]) -> Opening | None:
+def find_opening(frames: Sequence[Frame]) -> Starters | None:
     """None until two teams have laid their starters."""
     held = _HeldCards()
     for frame in frames[1:]:
@@ -90,7 +89,7 @@ def _is_taken_back(card: CardId, frames: Sequence[Frame]) -> bool:
     return False
 
 
-def _opening_before(frames: Sequence[Frame], frame: Frame, laid: list[CardId], held: _HeldCards) -> Opening:
+def _opening_before(frames: Sequence[Frame], frame: Frame, laid: list[CardId], held: _HeldCards) -> Starters:
     before, lying = frames[frame.number - 1], lying_heroes(frame, held.teams)
     earlier = [card for card in lying_heroes(before, held.teams) if frame.rest[card].is_open]
     is_unseen = frame.table.gap or frame.number == 1
@@ -103,17 +102,26 @@ def _opening_before(frames: Sequence[Frame], frame: Frame, laid: list[CardId], h
     rows = read_piles(frame, lying).rows
     if frame.table.gap and len(lying) - len(rows) <= _RECOVERABLE:
         return _opening(frame, [piles[0][0] for piles in rows])._replace(frame=frame.number)
-    return Opening(numbered(frame, rows), frame.number + 1, late=True)
+    return Starters(numbered(frame, rows), frame.number + 1, late=True)
 
 
 def _starters(frame: Frame, lying: Sequence[CardId], held: _HeldCards) -> list[CardId]:
-    """A card from a hand is none if its team has enough, and more than the others. It is on its way."""
+    """A copy, or a card from a hand, is none if its team has enough and more than the others."""
     counts = Counter(map(team_of, lying))
     room = {team: max(starters(len(counts)), min(counts.values())) for team in counts}
-    found = []
-    for card in sorted(lying, key=lambda card: (card in held.cards, frame.since[card])):
+    copies, found = Counter(map(face, frame.rest)), []
+    middle = sum(map(frame.point, lying)) / max(1, len(lying))
+
+    def is_copy(card: CardId) -> bool:
+        return copies[face(card)] > _COPIES
+
+    def unlikeness(card: CardId) -> tuple[bool, float]:
+        is_held = card in held.cards
+        return is_held, frame.since[card] if is_held else abs(frame.point(card) - middle)
+
+    for card in sorted(lying, key=unlikeness):
         room[team_of(card)] -= 1
-        if room[team_of(card)] >= 0 or card not in held.cards:
+        if room[team_of(card)] >= 0 or not (card in held.cards or is_copy(card)):
             found.append(card)
     return found
 
@@ -122,12 +130,12 @@ def _is_whole(lying: Iterable[CardId]) -> bool:
     return sum(count >= _FEWEST for count in Counter(map(team_of, lying)).values()) >= PushMan.players[0]
 
 
-def _opening(frame: Frame, cards: Sequence[CardId]) -> Opening:
+def _opening(frame: Frame, cards: Sequence[CardId]) -> Starters:
     ready = max(frame.shown.get(card, frame.number) for card in cards)
-    return Opening(numbered(frame, [[(card,)] for card in cards]), ready + 1)
+    return Starters(numbered(frame, [[(card,)] for card in cards]), ready + 1)
 
 
-def _with_latecomers(opening: Opening, frames: Sequence[Frame]) -> Opening:
+def _with_latecomers(opening: Starters, frames: Sequence[Frame]) -> Starters:
     """A team that is short of starters opens rows with the next heroes that it lays apart from all others."""
     shown, rows = frames[-1].shown, opening.rows
     counts = Counter(team_of(row.cards[0]) for row in rows)
@@ -143,68 +151,3 @@ def _with_latecomers(opening: Opening, frames: Sequence[Frame]) -> Opening:
             rows += numbered(frame, [[(card,)]], taken={row.number for row in rows})
             counts[team_of(card)] += 1
     return opening._replace(rows=tuple(sorted(rows)))
-
-
-def seats_of_teams(hands: Hands, opening: Opening) -> dict[str, Seat]:
-    """A team is the player's who holds most of its cards. No player has two."""
-    held = Counter(
-        (team_of(card), each.seat)
-        for card, holdings in hands.holdings.items()
-        for each in holdings
-        if each.until is None or each.until >= opening.frame
-    )
-    seats: dict[str, Seat] = {}
-    playing = set(map(team_of, opening.cards))
-    for (team, seat), count in held.most_common():
-        if team not in seats and seat not in seats.values() and (team in playing or count >= HAND):
-            seats[team] = seat
-    return seats
-
-
-def team_cards(frames: Sequence[Frame], hands: Hands, opening: Opening) -> Mapping[str, CardIds]:
-    """Each team's hand and deck at the deal, the top card first. Spare cards and copies are left out."""
-    deal, board = frames[min(opening.frame, len(frames) - 1)], opening.cards
-    drawn = {
-        card
-        for card, holdings in hands.holdings.items()
-        if any(each.drawn >= opening.frame for each in holdings) or _is_in_hand(card, frames, hands, opening)
-    }
-    by_team: dict[str, list[CardId]] = defaultdict(list)
-    for card in frames[-1].rest:
-        if card not in board:
-            by_team[team_of(card)].append(card)
-    return {team: _deck(cards, drawn, deal, board, opening.late) for team, cards in by_team.items()}
-
-
-def _is_in_hand(card: CardId, frames: Sequence[Frame], hands: Hands, opening: Opening) -> bool:
-    """Whether it is in a hand at the deal. One that has been through a hand and laid aside is not."""
-    frame = frames[opening.frame - 1]
-    return bool(hands.owner(card, frame.number)) and (bool(frame.rest[card].hand) or card not in frame.shown)
-
-
-def _deck(
-    cards: Sequence[CardId], drawn: Set[CardId], deal: Frame, board: Set[CardId], late: bool
-) -> CardIds:
-    """The drawn cards, the heroes that complete the team, and the push cards stacked with those."""
-    stacks = {card: deal.rest.get(card, AWAY) for card in cards}
-    in_use = {stacks[card].point for card in cards if card in drawn and not stacks[card].hand}
-    undrawn = [card for card in cards if card not in drawn and stacks[card] is not AWAY]
-    undrawn.sort(key=lambda card: (stacks[card].point not in in_use, _unlike_a_deck(card, deal)))
-    if late:  # Cards that were hidden or discarded lie about as well.
-        undrawn = [card for card in undrawn if stacks[card] is stacks[undrawn[0]] and stacks[card].face_down]
-    found = [card for card in cards if card in drawn]
-    copies = Counter(map(face, (*board, *found)))
-    for card in undrawn:
-        if number_of(card) is not None and copies[face(card)] < _COPIES:
-            found.append(card)
-            copies[face(card)] += 1
-    decks = {stacks[card].point for card in found if number_of(card) is not None and not stacks[card].hand}
-    found += [card for card in undrawn if number_of(card) is None and stacks[card].point in decks]
-    return tuple(sorted(found, key=lambda card: -stacks[card].cards.index(card) if stacks[card].cards else 0))
-
-
-def _unlike_a_deck(card: CardId, deal: Frame) -> tuple[bool, bool, int]:
-    """A deck is a big stack of one team, but smaller than a team that is still whole."""
-    cards = deal.rest[card].cards
-    is_whole = len(cards) * len(PushMan.players) >= len(PushMan.cards) * 3 // 4
-    return team_of(cards[0]) != team_of(cards[-1]), is_whole, -len(cards)

@@ -1,11 +1,12 @@
 """The cards that have left the hands, each with where it has lain since."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from engine.cards import Seat
 from engine.games.pushman.judge.table_row import team_of
+from engine.games.pushman.judge.teams import Teams
 from engine.games.pushman.rules import HAND
 from engine.timeline import CardId, Frame
 from engine.timeline.nearness import NEARBY
@@ -37,22 +38,28 @@ class Lay:
     """The frame that shows another seat's next card, or else one after the last frame."""
     deadline: int = 0
     """The frame that shows the turn after that, or else the last frame."""
+    is_abandoned: bool = False
+    """Its player put it down with the rest of the hand, and has left."""
+
+    def as_of(self, end: int) -> "Lay":
+        until = self.until if self.until and self.until <= end else None
+        return Lay(
+            self.card, self.seat, self.at, self.is_from_hand, [at for at in self.stops if at <= end], until
+        )
 
     @property
     def is_taken_back(self) -> bool:
         return self.until is not None and self.outlasted < _DEADLINE
 
 
-def find_lays(
-    frames: Sequence[Frame], start: int, hands: Hands, seats: Mapping[str, Seat], cards: Set[CardId]
-) -> list[Lay]:
-    """Of these cards, from that frame on, in order. Those that were taken back at once are left out."""
-    standing: list[Lay] = []
-    kept: list[Lay] = []
-    every = [
-        part for lay in every_lay(frames, start, hands, seats, cards) for part in _split(lay, frames, hands)
-    ]
-    every.sort(key=lambda lay: lay.at)
+def standing_lays(lays: Sequence[Lay], frames: Sequence[Frame], teams: Teams) -> list[Lay]:
+    """The lays as of the last of these frames, but for those that were taken back at once."""
+    end, standing, kept = len(frames) - 1, list[Lay](), list[Lay]()
+    so_far = (lay.as_of(end) for lay in lays if lay.at <= end)
+    every = sorted(
+        (part for lay in so_far for part in _split(lay, frames, teams.hands)), key=lambda lay: lay.at
+    )
+    _note_abandoned(every, frames[-1], teams)
     for lay in reversed(every):
         turns = _later_turns(lay, standing)
         lay.next_turn, lay.deadline = (*turns, len(frames))[0], (*turns[1:], len(frames) - 1)[0]
@@ -74,13 +81,23 @@ def _split(lay: Lay, frames: Sequence[Frame], hands: Hands) -> list[Lay]:
     """A card that lies before its player, and is moved from there, may only then have been played."""
     for index, at in enumerate(lay.stops):
         frame = frames[at]
-        chair = frame.table.chairs.get(hands.chair(lay.seat, at))
-        if not chair or chair.distance(frame.point(lay.card)) > NEARBY:
+        if not _lies_before(lay.card, frame, hands.chair(lay.seat, at)):
             if not index or not frame.is_on_table(lay.card):
                 break
             waiting = replace(lay, stops=lay.stops[:index], until=at)
             return [waiting, replace(lay, at=at, stops=lay.stops[index:], is_from_hand=True)]
     return [lay]
+
+
+def _note_abandoned(lays: Sequence[Lay], frame: Frame, teams: Teams) -> None:
+    """The last cards of a seat that has put down its whole hand, and then stopped drawing."""
+    hands = teams.hands
+    for seat, cards in teams.decks.items():
+        own = [lay for lay in lays if lay.seat == seat]
+        if len(own) < len(cards) and not frame.hand(hands.chair(seat, frame.number)):
+            drawn = max((each.drawn for card in cards for each in hands.holdings.get(card, ())), default=0)
+            for lay in own:
+                lay.is_abandoned = lay.at > drawn
 
 
 def _later_turns(lay: Lay, standing: Sequence[Lay]) -> list[int]:
@@ -95,32 +112,38 @@ def _later_turns(lay: Lay, standing: Sequence[Lay]) -> list[int]:
     return turns
 
 
-def every_lay(
-    frames: Sequence[Frame], start: int, hands: Hands, seats: Mapping[str, Seat], cards: Set[CardId]
-) -> list[Lay]:
-    lays: list[Lay] = []
-    out: dict[CardId, Lay] = {}
-    undrawn = {card for card in cards if not hands.owner(card, start - 1)}
+def every_lay(frames: Sequence[Frame], start: int, teams: Teams) -> list[Lay]:
+    """Of the teams' cards, from that frame on, in order."""
+    lays, out, hands = list[Lay](), dict[CardId, Lay](), teams.hands
+    undrawn = {card for card in teams.cards if not hands.owner(card, start - 1)}
     for frame in frames[start:]:
-        at, before = frame.number, frames[frame.number - 1]
-        for card in (*frame.moved, *frame.turned):
-            stack, seat = frame.rest[card], seats.get(team_of(card))
-            if card not in cards or not seat:
-                continue
-            is_in_deck = _is_in_deck(card, frame, undrawn) or hands.is_put_back(card, at)
-            if is_in_deck or (stack.hand and (card not in out or hands.player(stack.hand, at) == seat)):
+        at = frame.number
+        for card in [card for card in (*frame.moved, *frame.turned) if card in teams.cards]:
+            chair, seat = frame.rest[card].hand, teams.seats[team_of(card)]
+            is_in_deck = not chair and (_is_in_deck(card, frame, undrawn) or hands.is_put_back(card, at))
+            if is_in_deck or (chair and (card not in out or hands.player(chair, at) == seat)):
                 (undrawn.add if is_in_deck else undrawn.discard)(card)
                 if card in out:
                     out.pop(card).until = at
             elif card in out:
                 out[card].stops.append(at)
-            elif card not in undrawn or stack.is_open or (frame.table.gap and not hands.owner(card, at)):
-                out[card] = Lay(card, seat, at, bool(hands.owner(card, before.number)), [at])
+            elif card not in undrawn or _is_played_unseen(card, frame, hands.chair(seat, at)):
+                out[card] = Lay(card, seat, at, bool(hands.owner(card, at - 1)), [at])
                 lays.append(out[card])
             elif hands.owner(card, at):
                 undrawn.discard(card)  # It was drawn, and lies before the hand.
         undrawn.difference_update(card for card in frame.moved if card in out)
     return lays
+
+
+def _is_played_unseen(card: CardId, frame: Frame, chair: Seat) -> bool:
+    """Whether a card that has left its deck for the table may have been drawn and played."""
+    return frame.rest[card].is_open or (frame.table.gap and not _lies_before(card, frame, chair))
+
+
+def _lies_before(card: CardId, frame: Frame, chair: Seat) -> bool:
+    zone = frame.table.chairs.get(chair)
+    return bool(zone and zone.distance(frame.point(card)) <= NEARBY)
 
 
 def _is_in_deck(card: CardId, frame: Frame, undrawn: Set[CardId]) -> bool:

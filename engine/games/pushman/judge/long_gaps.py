@@ -6,7 +6,7 @@ from itertools import chain, zip_longest
 from engine.cards import Seat
 from engine.games.pushman.judge.actions import Action
 from engine.games.pushman.judge.lays import Lay
-from engine.games.pushman.judge.plays import Candidate
+from engine.games.pushman.judge.plays import PossiblePlay
 from engine.games.pushman.judge.still import Piles, lying_heroes, numbered, read_piles
 from engine.games.pushman.judge.table_row import Rows, team_of
 from engine.timeline import Frame
@@ -29,7 +29,7 @@ def rows_after(rows: Rows, frame: Frame) -> tuple[Rows, bool]:
     return tuple(found), is_clear and not lying and len(found) == len(rows)
 
 
-def guessed_plays(lays: Sequence[Lay], rows: Rows, order: Sequence[Seat]) -> list[Candidate]:
+def guessed_plays(lays: Sequence[Lay], rows: Rows, order: Sequence[Seat]) -> list[PossiblePlay]:
     """One for each card, with the seats taking turns. A card that lies in no row is written as a discard."""
     row_of = {card: row for row in rows for pile in row.piles() for card in pile}
     turns = zip_longest(*([lay for lay in lays if lay.seat == seat] for seat in order))
@@ -38,7 +38,7 @@ def guessed_plays(lays: Sequence[Lay], rows: Rows, order: Sequence[Seat]) -> lis
         for lay in chain.from_iterable(turns)
         if lay
     ]
-    return [Candidate((action,), rows, 0, False) for action in actions]
+    return [PossiblePlay((action,), rows, 0, False) for action in actions]
 
 
 def _remoteness(piles: Piles, start: complex, frame: Frame) -> float:

@@ -23,7 +23,7 @@ _WRAPPED = 3
 """The fewest cards in a line of a row that goes on in a second one."""
 
 
-class Placement(NamedTuple):
+class RowChoice(NamedTuple):
     row: TableRow
     at: int
     """The frame since which the card has lain at this row."""
@@ -51,9 +51,9 @@ def usual_step(frames: Sequence[Frame], lays: Sequence[Lay], board: Sequence[Car
     return median(steps) if steps else 0.7
 
 
-def placements(frames: Sequence[Frame], lay: Lay, rows: Rows, step: float) -> list[Placement]:
+def placements(frames: Sequence[Frame], lay: Lay, rows: Rows, step: float) -> list[RowChoice]:
     """The rows that it may have been laid at. Where it was moved from row to row, the latest is first."""
-    found: dict[int, Placement] = {}
+    found: dict[int, RowChoice] = {}
     for at in lay.stops:
         frame = frames[at]
         now = _rows_near(frame, lay.card, rows, step) if frame.is_on_table(lay.card) else []
@@ -66,11 +66,11 @@ def placements(frames: Sequence[Frame], lay: Lay, rows: Rows, step: float) -> li
     return list(found.values())
 
 
-def _since(now: Placement, earlier: Placement | None) -> Placement:
+def _since(now: RowChoice, earlier: RowChoice | None) -> RowChoice:
     return now._replace(at=earlier.at) if earlier and earlier.is_at_end else now
 
 
-def _rows_near(frame: Frame, card: CardId, rows: Rows, step: float) -> list[Placement]:
+def _rows_near(frame: Frame, card: CardId, rows: Rows, step: float) -> list[RowChoice]:
     """Those whose end suits the card as well as any. If none suits it well, also those that it lies by."""
     point, at = frame.point(card), frame.number
     rows = tuple([row for row in rows if row.settled <= at or row.cards[-1] in frame.shown])
@@ -78,7 +78,7 @@ def _rows_near(frame: Frame, card: CardId, rows: Rows, step: float) -> list[Plac
     best = min(misfits, default=inf)
     limit = min(best + _AS_GOOD, _AT_END)
     found = [
-        Placement(row, at, off - best, True, off < ON_TOP)
+        RowChoice(row, at, off - best, True, off < ON_TOP)
         for row, off in zip(rows, misfits, strict=True)
         if off <= limit
     ]
@@ -87,7 +87,7 @@ def _rows_near(frame: Frame, card: CardId, rows: Rows, step: float) -> list[Plac
         nearest = min(gaps, default=inf)
         limit = min(NEARBY, nearest + (_AS_GOOD if found else NEARBY))
         found += [
-            Placement(row, at, gap - nearest, False)
+            RowChoice(row, at, gap - nearest, False)
             for row, gap in zip(rows, gaps, strict=True)
             if gap <= limit and all(each.row is not row for each in found) and _may_go_on(row, point, rows)
         ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.cards import Seat
 from engine.games.pushman.judge.actions import Action, Actions
-from engine.games.pushman.judge.costs import ILLEGAL, UNLIKELY, UNUSUAL
+from engine.games.pushman.judge.costs import ILLEGAL, NO_SLIDE, UNLIKELY, UNUSUAL
 from engine.games.pushman.judge.lays import Lay
 from engine.games.pushman.judge.table_row import Rows, number_of, with_row
 from engine.games.pushman.rules import HAND, PushMan, group_fault
@@ -18,7 +18,7 @@ from engine.timeline.seats import Hands
 _RULES = PushMan()
 
 
-class Candidate(NamedTuple):
+class PossiblePlay(NamedTuple):
     actions: tuple[Action, ...]
     rows: Rows
     """As it leaves them."""
@@ -44,6 +44,10 @@ class Candidate(NamedTuple):
         return Move("play", (first.row.number,), faces(self.cards[: _in_first_row(self.actions)]))
 
     @property
+    def written(self) -> tuple[Seat, Move]:
+        return self.seat, self.move
+
+    @property
     def flaw(self) -> Message | None:
         """What is wrong with it that its move cannot show."""
         is_one_action = _in_first_row(self.actions) == len(self.actions)
@@ -61,7 +65,6 @@ class Plays:
     ) -> None:
         self._frames, self._hands, self.actions = frames, hands, actions
         self._teams, self._options = teams, options
-        self.seats = tuple(teams)
         self._draws: dict[Seat, list[tuple[int, CardId]]] = {seat: [] for seat in teams}
         for card, holdings in hands.holdings.items():
             for holding in holdings:
@@ -69,10 +72,10 @@ class Plays:
 
     def beginning_with(
         self, lay: Lay, seen: Rows, rows: Rows, left: Sequence[Lay], spent: frozenset[CardId]
-    ) -> Iterator[Candidate]:
+    ) -> Iterator[PossiblePlay]:
         """`seen` are the rows as they lay a turn ago, and `rows` the same where they lie now."""
         for action in self.actions.of(lay, seen, left):
-            is_illegal = action.is_illegal or (not action.row and self._must_play(action, rows, spent))
+            is_illegal = action.is_illegal or self._must_play(action, rows, spent)
             yield from self._extended((action,), _after(rows, action), left, is_illegal)
 
     def held(self, seat: Seat, at: int) -> int:
@@ -80,12 +83,12 @@ class Plays:
 
     def _extended(
         self, actions: tuple[Action, ...], rows: Rows, left: Sequence[Lay], is_illegal: bool
-    ) -> Iterator[Candidate]:
+    ) -> Iterator[PossiblePlay]:
         """What a seat lays before it draws is one play. So is a pair or a run with a draw in between."""
         lays, is_fault = [action.lay for action in actions], is_illegal or self._is_no_group(actions)
         if not (is_fault and len(actions) > 1 and self._has_drawn(actions[0], lays[-1])):
             cost = sum(action.cost for action in actions) + ILLEGAL * is_fault + sum(map(_taken_back, lays))
-            yield Candidate(actions, rows, cost, is_fault)
+            yield PossiblePlay(actions, rows, cost, is_fault)
         rest = [lay for lay in left if lay not in lays]
         for lay in islice(self._next_cards(actions, rest), HAND if len(actions) < HAND else 0):
             if self._has_drawn(actions[0], lay) and (is_illegal or not _may_follow(lay, actions[-1])):
@@ -122,8 +125,10 @@ class Plays:
         return _in_first_row(actions) < len(actions) or bool(group_fault(cards, self._options))
 
     def _must_play(self, discard: Action, rows: Rows, spent: frozenset[CardId]) -> bool:
-        """By the cards that the seat surely held."""
+        """Whether it is a discard that the cards which the seat surely held did not allow."""
         lay = discard.lay
+        if discard.row or discard.cost >= NO_SLIDE:
+            return False
         held = [card for at, card in sorted(self._draws[lay.seat]) if at < lay.at and card not in spent]
         held = [card for card in held if card != lay.card and self._hands.owner(card, lay.at) == lay.seat]
         places = {f"row:{row.number}": faces(row.cards) for row in rows}

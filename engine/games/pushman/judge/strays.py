@@ -15,17 +15,19 @@ _IN_ROW = 1.4
 """A card has joined a row if it lies within so many steps of a card of it."""
 
 
-class Stray(NamedTuple):
+class RowChange(NamedTuple):
     how: Literal["covered", "laid-on", "gone", "traded", "back"]
     row: TableRow
     cards: CardIds
     moved: CardId
     """The card that somebody moved: the one on top, if they are covered."""
+    is_news: bool = True
+    """It does not merely mend or follow from a mistake that has been counted."""
 
 
 def find_strays(
     rows: Rows, amiss: Mapping[CardId, TableRow], seen: Frame, deadline: Frame, step: float
-) -> tuple[list[Stray], Rows]:
+) -> tuple[list[RowChange], Rows]:
     """The strays, and the rows with those that have merely been moved about noted where they lie now.
 
     The cards that are `amiss` have strayed before, and may be back.
@@ -46,12 +48,12 @@ def find_strays(
         elif deadline.carried.isdisjoint(row.cards) and clear.keys() <= losses(row, deadline, step).keys():
             cover = next(iter(clear.values())).cover
             strays.append(
-                Stray("covered" if cover else "gone", row, tuple(clear), cover or next(iter(clear)))
+                RowChange("covered" if cover else "gone", row, tuple(clear), cover or next(iter(clear)))
             )
     return (strays if len(strays) <= _LOCAL else []), rows
 
 
-def adopted(rows: Rows, stray: Stray, frame: Frame, step: float) -> Rows:
+def adopted(rows: Rows, stray: RowChange, frame: Frame, step: float) -> Rows:
     """The rows as they lie after it."""
     if stray.how == "traded":
         return tuple(row.swapped(*stray.cards) for row in rows)
@@ -90,7 +92,7 @@ def _is_one_change(row: TableRow, lost: dict[CardId, Loss]) -> bool:
     )
 
 
-def _traded(touched: Sequence[TableRow], seen: Frame, deadline: Frame) -> Stray | None:
+def _traded(touched: Sequence[TableRow], seen: Frame, deadline: Frame) -> RowChange | None:
     """Just two cards have moved, and each lies where the other lay."""
     moved = [
         (card, spot, row)
@@ -106,18 +108,18 @@ def _traded(touched: Sequence[TableRow], seen: Frame, deadline: Frame) -> Stray 
         for frame in (seen, deadline)
         for card, spot in ((first, second_spot), (second, first_spot))
     )
-    return Stray("traded", row, (first, second), first) if is_traded else None
+    return RowChange("traded", row, (first, second), first) if is_traded else None
 
 
 def _returned(
     rows: Rows, amiss: Mapping[CardId, TableRow], seen: Frame, deadline: Frame, step: float
-) -> Iterator[Stray]:
+) -> Iterator[RowChange]:
     for card in sorted(set(amiss).difference(*(row.cards for row in rows))):
         was = amiss[card]
         if (row := _row_joined(rows, card, seen, step)) and _row_joined([row], card, deadline, step):
-            yield Stray("back", row, (card,), card)
+            yield RowChange("back", row, (card,), card)
         elif all(row.number != was.number for row in rows) and abs(seen.point(card) - was.spots[0]) < step:
-            yield Stray("back", was, (card,), card)
+            yield RowChange("back", was, (card,), card)
 
 
 def _row_joined(rows: Sequence[TableRow], card: CardId, frame: Frame, step: float) -> TableRow | None:
