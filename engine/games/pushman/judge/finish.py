@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 from engine.games.pushman.judge.costs import UNLIKELY, UNUSUAL
-from engine.games.pushman.judge.readings import PartialReading
 from engine.games.pushman.judge.lays import Lay
+from engine.games.pushman.judge.readings import PartialReading
 from engine.games.pushman.judge.table_row import number_of
 from engine.games.pushman.judge.teams import Teams
 from engine.timeline import Frame

@@ -44,7 +44,7 @@ def lies_beside(hidden: CardId, cover: CardId, frame: Frame, step: float) -> boo
 
 def _covered(row: TableRow, lying: list[int], frame: Frame, step: float) -> dict[CardId, Loss]:
     """A card is covered by the next one. The end also hides all that it has slid past."""
-    found, cards, spots = {}, row.cards, row.spots
+    found, cards, spots = dict[CardId, Loss](), row.cards, row.spots
     for index, following in pairwise(lying):
         was = min(step, abs(spots[index + 1] - spots[index]))
         for cover in dict.fromkeys((following, lying[-1])):

@@ -7,11 +7,11 @@ from engine.games.pushman.judge.actions import Actions
 from engine.games.pushman.judge.confirm import RowConfirmer
 from engine.games.pushman.judge.costs import UNLIKELY
 from engine.games.pushman.judge.deal import Starters, find_opening
-from engine.games.pushman.judge.readings import PartialReading, ReadPlay
 from engine.games.pushman.judge.finish import is_complete, until_finish
 from engine.games.pushman.judge.lays import Lay, every_lay, standing_lays
 from engine.games.pushman.judge.placing import usual_step
 from engine.games.pushman.judge.plays import Plays
+from engine.games.pushman.judge.readings import PartialReading, ReadPlay
 from engine.games.pushman.judge.search import Search
 from engine.games.pushman.judge.still import lying_heroes, numbered, read_piles
 from engine.games.pushman.judge.table_row import CardIds, Rows, team_of

@@ -6,10 +6,10 @@ from heapq import heappop, heappush
 from itertools import count, takewhile
 
 from engine.games.pushman.judge.costs import OUT_OF_ORDER, OUT_OF_TURN, STRAY, UNLIKELY, UNUSUAL
-from engine.games.pushman.judge.readings import PartialReading, ReadPlay, Rivals
 from engine.games.pushman.judge.lays import Lay
 from engine.games.pushman.judge.long_gaps import LONG, guessed_plays, rows_after
-from engine.games.pushman.judge.plays import PossiblePlay, Plays
+from engine.games.pushman.judge.plays import Plays, PossiblePlay
+from engine.games.pushman.judge.readings import PartialReading, ReadPlay, Rivals
 from engine.games.pushman.judge.strays import RowChange, adopted, find_strays
 from engine.games.pushman.judge.table_row import Rows
 from engine.games.pushman.judge.turn_order import TurnOrder
