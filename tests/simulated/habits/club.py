@@ -231,8 +231,3 @@ def row_drag(table, turn):
     home, start = table.placer.spot_of(f"row:{row}").moved(-11), table.placer.starts[row]
     to = home.moved(table.rng.uniform(-0.7, 2), table.rng.uniform(-0.4, 0.4))
     table.do(moves.drag_row(table, row, to.x - start.x, to.z - start.z))
-
-
-@habit("setup", "pushman", needs=("bare",))
-def no_zones(table):
-    """The host's own table, with nothing marked but the hands."""

@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 from tests.simulated.evening import play_evening
@@ -6,13 +8,16 @@ from tests.simulated.snapshots import capture_of
 from tts_bridge.tts.wire.snapshot import SNAPSHOT
 
 
+@cache
+def capture_without(game, players, needs):
+    return capture_of(play_evening(game, 1, needs, players=players))
+
+
 @pytest.mark.parametrize("habit", HABITS.values(), ids=HABITS)
 def test_a_habit_shows_in_a_valid_capture(habit):
     game = habit.games[0]
     players = min(habit.players.get(game, [2]))
-    tidy, changed = (
-        capture_of(play_evening(game, 1, each, players=players)) for each in ([], [habit.name, *habit.needs])
-    )
-    assert changed != tidy
-    for snapshot in changed[::40]:
+    capture = capture_of(play_evening(game, 1, [habit.name, *habit.needs], players=players))
+    assert capture != capture_without(game, players, habit.needs)
+    for snapshot in capture[::40]:
         assert SNAPSHOT.validate_python(snapshot) == snapshot
