@@ -2,10 +2,21 @@
 
 import re
 import tomllib
+from collections import defaultdict
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("engine", "tts_bridge")
+
+
+def test_no_two_classes_have_one_name():
+    files = defaultdict(list)
+    for folder in (*PACKAGES, "benchmarks", "examples", "tests"):
+        for path in (ROOT / folder).rglob("*.py"):
+            for name in re.findall(r"^class (\w+)", path.read_text("utf-8"), re.M):
+                files[name].append(path.relative_to(ROOT).as_posix())
+    assert "GameLog" in files
+    assert {name: paths for name, paths in files.items() if len(paths) > 1} == {}
 
 
 def test_every_part_has_its_place_in_the_order_of_imports():
