@@ -47,7 +47,7 @@ class DealFinder:
         hands = Hands(self._frames, start)
         followed = CardEvents(self._frames, hands, start, repertoire(self._game, self._options).takes)
         held, events = dict(followed.dealt), followed.events
-        first = next((event.at for event in events if event.kind == "laid"), len(self._frames))
+        first = next((event.at for event in events if event.kind == "laid" and event.seat), len(self._frames))
         early = [event for event in events if event.at < first and event.kind == "drawn"]
         seats = self._seats([*held.values(), *(event.seat for event in early)], events)
         if len(seats) not in self._game.players:
@@ -60,13 +60,14 @@ class DealFinder:
         for event in early:
             if missing[event.seat] > 0 or (event.seat and event.seat not in seats):
                 missing[event.seat] -= 1
-                events.remove(event)
+                events = [each for each in events if (each.card, each.at) != (event.card, event.at)]
                 frame, held[event.card] = event.at, event.seat
         if missing.total() > 0 and first == len(self._frames):
             return None
+        frame = max(frame, (events[0].at if events else len(self._frames)) - 1)
         drawn = {event.card for event in events if event.kind == "drawn" and event.at <= frame}
         places = self.places(self._frames[frame], seats, in_deck=drawn, held=held)
-        late = start == 1 and self._is_under_way(places, seats)
+        late = (start == 1 or self._frames[start].table.gap) and self._is_under_way(places, seats)
         return FoundDeal(frame, seats, places, events, hands, late)
 
     def places(

@@ -65,6 +65,9 @@ class DefaultJudge(Judge):
         """The search has asked the table already."""
         return lambda turn, before, ruled: Outcome((), ruled)
 
+    def obstacle(self) -> Message | None:
+        return self._steps[-1].failure if self._opening else None
+
     def as_it_lies(self) -> StillTable:
         frame = self.last
         held = {card: stack.hand for card, stack in frame.rest.items() if stack.hand}
@@ -177,7 +180,8 @@ class DefaultJudge(Judge):
     def _write(self, made: MadeMove, sheet: ScoreSheet, reading: Reading, misread: Sequence[int]) -> None:
         number = sheet.turn + bool(made.logged.turn)
         is_settled = reading.finish is not None or number + DEADLINE <= len(reading.plays)
-        is_believed = number not in misread
+        is_unseen = reading.deal.late and number <= 1 and bool(made.findings)
+        is_believed = number not in misread and not is_unseen
         if is_believed:
             sheet.report(made.findings, number, is_settled)
             for finding, is_late in made.hand_findings:

@@ -34,6 +34,7 @@ class MoveMaker:
         self._spec, self._game, self._frames, self._events = spec, spec.rules, frames, events
         self._step, self._state = step, state
         self._explained = set(step.explained)
+        self._at = 0
         self._hand_findings: list[tuple[Finding, bool]] = []
         self._is_restocked = self.is_secret = False
 
@@ -42,6 +43,7 @@ class MoveMaker:
     ) -> SearchStep:
         game, seat, move = self._game, play.seat, play.move
         self._explained.update(explained)
+        self._at = play.at
         dealt, undrawn = self._dealt(seat, move)
         top = tuple(card for _, card in dealt)
         lying = game.act(with_top_cards(self._state, game.deck(seat), top), seat, move)
@@ -172,8 +174,8 @@ class MoveMaker:
 
     def _report_hand(self, seat: Seat, count: int, surplus: int, is_late: bool) -> None:
         following = self._next_laid(seat)
-        if following and self._frames[following.at].table.gap:
-            return
+        if following and any(frame.table.gap for frame in self._frames[self._at : following.at + 1]):
+            return  # It may have drawn and played a card unseen.
         rule = "missed-draw" if surplus < 0 else "extra-draw"
         message = say(f"referee-{rule}{'' if is_late else '-hint'}", seat=seat, count=count, off=abs(surplus))
         self._hand_findings.append((Finding(seat, rule, message), is_late))

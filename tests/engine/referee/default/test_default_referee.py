@@ -310,3 +310,21 @@ def test_a_game_in_which_every_held_card_has_been_seen_is_not_taken_for_a_new_de
         seat = table.game.movers(table.state)[0]
         table.make(seat, Move("take") if turn % 2 == 0 else table.game.choices(table.state, seat)[0])
     assert (table.play().is_wholly_right(), table.left) == (True, [])
+
+
+def test_the_first_open_card_may_be_turned_up_during_lost_snapshots():
+    table = HandTable(PLAIN, dealt=False)
+    deal = table.state
+    table.arrange(deal.transfer(deal.at("pile"), "pile", "deck", on_top=True))
+    table.gap = True
+    table.arrange(deal)
+    assert table.play().is_wholly_right()
+
+
+def test_a_pass_that_was_begun_before_the_recording_accuses_nobody():
+    table = HandTable(HEARTS, dealt=False)
+    deal, (seat, move) = table.state, table.choice()
+    table.arrange(deal.transfer(move.cards[:1], f"hand:{seat}", f"passed:{seat}"))
+    table.state = deal
+    table.make(seat, move)
+    assert (table.play().violations, table.log.status) == ([], "finished")
