@@ -120,14 +120,15 @@ class TargetFinder:
             return not is_there, *from_elsewhere, distance, -card.depth
 
         pairs = sorted(
-            (change(target, card), number, slot, index)
+            (change(target, card), number, -slot, index)
             for number, target in enumerate(targets)
             for slot, name in enumerate(target.pile.cards)
             for index, card in enumerate(copies.get(name, ()))
         )
         chosen: list[dict[int, TableCard]] = [{} for _ in targets]
         taken: set[TableCard] = set()
-        for _, number, slot, index in pairs:
+        for _, number, lowest_first, index in pairs:  # So a copy that joins a pile is its top.
+            slot = -lowest_first
             card = copies[targets[number].pile.cards[slot]][index]
             if slot not in chosen[number] and card not in taken:
                 chosen[number][slot] = card
