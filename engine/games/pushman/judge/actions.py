@@ -1,11 +1,11 @@
 """What one card that has left a hand may have done, each way with its cost."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from engine.games.pushman.judge.costs import NO_SLIDE, STRAY, UNLIKELY, UNUSUAL
-from engine.games.pushman.judge.hiding import is_in_centre, lies_beside, losses
+from engine.games.pushman.judge.hiding import Loss, is_in_centre, lies_beside, losses
 from engine.games.pushman.judge.lays import Lay
 from engine.games.pushman.judge.placing import RowChoice, placements, spot_for
 from engine.games.pushman.judge.still import zone_of
@@ -78,7 +78,7 @@ class Actions:
 
     def skip_cost(self, lay: Lay, rows: Rows) -> int:
         """What it costs to take it that the card was put down for no reason of the game."""
-        if lay.is_taken_back or lay.is_abandoned:
+        if lay.is_taken_back:
             return 0
         frame = self._frames[lay.stops[-1]]
         stack = frame.rest[lay.card]
@@ -89,8 +89,10 @@ class Actions:
             and any(each.is_at_end for each in self._placements(lay, rows))
         ):
             return NO_SLIDE + STRAY
-        if lay.until is not None:
+        if lay.until is not None or lay.is_abandoned:
             return 0
+        if lay.is_before_hand and not stack.is_open:
+            return 2 * UNLIKELY
         if (lay.is_from_hand and lay.next_turn < len(self._frames)) or (stack.is_open and not is_hero):
             return NO_SLIDE + STRAY
         is_put_away = not stack.is_open or is_in_centre(lay.card, frame)
@@ -232,12 +234,7 @@ class Actions:
             cost = self._delay(lay, first) + (self._delay(lay, last) if last != first else 0)
             cost += UNLIKELY * (not all(lost[card].is_clear for card in hidden))
             frame = self._frames[last]
-            if (
-                inner and since.get(inner[0], lay.next_turn) < lay.next_turn
-            ):  # A part of the slide is left over.
-                cost += 2 * UNLIKELY + NO_SLIDE * (
-                    since[inner[0]] == last and lost[inner[0]].is_clear and not frame.table.gap
-                )
+            cost += self._left_over(lay, inner, lost, since, last)
             cost += UNLIKELY * (frame.table.gap and frame.rest[row.cards[-1]].moved_by not in ("", lay.seat))
             spot = self._spot(row, len(row.cards) - 1 - count, row.cards[-1], frame)
             is_too_far = count > REACH[verb]
@@ -258,6 +255,16 @@ class Actions:
                 is_too_far,
                 flaw,
             )
+
+    def _left_over(
+        self, lay: Lay, inner: CardIds, lost: Mapping[CardId, Loss], since: Mapping[CardId, int], slide: int
+    ) -> int:
+        """The cost of stopping short of a card that is lost too. One movement is not shared by two pushes."""
+        if not inner or inner[0] not in since:
+            return 0
+        if since[inner[0]] == slide and not self._frames[slide].table.gap:
+            return NO_SLIDE if lost[inner[0]].is_clear else 2 * UNLIKELY
+        return 2 * UNLIKELY * (since[inner[0]] < lay.next_turn)
 
     def _lost_since(self, row: TableRow, deadline: int) -> dict[CardId, int]:
         """For each card that the row has lost by the deadline, the frame since which it has been so."""

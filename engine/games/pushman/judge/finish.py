@@ -52,6 +52,7 @@ def is_complete(reading: PartialReading, frame: Frame, options: frozenset[str]) 
 
 def _possible_ends(frames: Sequence[Frame], teams: Teams, lays: Sequence[Lay]) -> Iterator[int]:
     """The frames with a change in which all the cards of some seat have been put down."""
+    lays = [lay for lay in lays if not (lay.is_before_hand and lay.until and len(lay.stops) == 1)]
     laid = Counter(lay.seat for lay in lays)
     lays = [lay for lay in lays if laid[lay.seat] >= len(teams.decks[lay.seat])]
     for frame in frames[lays[0].at :] if lays else ():

@@ -26,6 +26,8 @@ class Lay:
     """The frame in which it first came to rest there."""
     is_from_hand: bool
     """If not, it was drawn unseen, or has never been in a hand."""
+    is_before_hand: bool
+    """It was first put down just before its player."""
     stops: list[int] = field(default_factory=list)
     """The frames in which it came to rest or was turned over, up to the deadline."""
     until: int | None = None
@@ -43,9 +45,8 @@ class Lay:
 
     def as_of(self, end: int) -> "Lay":
         until = self.until if self.until and self.until <= end else None
-        return Lay(
-            self.card, self.seat, self.at, self.is_from_hand, [at for at in self.stops if at <= end], until
-        )
+        stops = [at for at in self.stops if at <= end]
+        return Lay(self.card, self.seat, self.at, self.is_from_hand, self.is_before_hand, stops, until)
 
     @property
     def is_taken_back(self) -> bool:
@@ -79,13 +80,16 @@ def standing_lays(lays: Sequence[Lay], frames: Sequence[Frame], teams: Teams) ->
 
 def _split(lay: Lay, frames: Sequence[Frame], hands: Hands) -> list[Lay]:
     """A card that lies before its player, and is moved from there, may only then have been played."""
-    for index, at in enumerate(lay.stops):
+    for index, at in enumerate(lay.stops if lay.is_before_hand else ()):
         frame = frames[at]
         if not _lies_before(lay.card, frame, hands.chair(lay.seat, at)):
-            if not index or not frame.is_on_table(lay.card):
+            if not frame.is_on_table(lay.card):
                 break
             waiting = replace(lay, stops=lay.stops[:index], until=at)
-            return [waiting, replace(lay, at=at, stops=lay.stops[index:], is_from_hand=True)]
+            return [
+                waiting,
+                replace(lay, at=at, stops=lay.stops[index:], is_from_hand=True, is_before_hand=False),
+            ]
     return [lay]
 
 
@@ -94,7 +98,8 @@ def _note_abandoned(lays: Sequence[Lay], frame: Frame, teams: Teams) -> None:
     hands = teams.hands
     for seat, cards in teams.decks.items():
         own = [lay for lay in lays if lay.seat == seat]
-        if len(own) < len(cards) and not frame.hand(hands.chair(seat, frame.number)):
+        laid = {lay.card for lay in own if lay.until is None}
+        if len(laid) < len(cards) and laid.issuperset(hands.owned(seat, frame.number)):
             drawn = max((each.drawn for card in cards for each in hands.holdings.get(card, ())), default=0)
             for lay in own:
                 lay.is_abandoned = lay.at > drawn
@@ -119,7 +124,8 @@ def every_lay(frames: Sequence[Frame], start: int, teams: Teams) -> list[Lay]:
     for frame in frames[start:]:
         at = frame.number
         for card in [card for card in (*frame.moved, *frame.turned) if card in teams.cards]:
-            chair, seat = frame.rest[card].hand, teams.seats[team_of(card)]
+            seat = teams.seats[team_of(card)]
+            chair = frame.rest[card].hand or _hand_on_table(card, frames, at, hands)
             is_in_deck = not chair and (_is_in_deck(card, frame, undrawn) or hands.is_put_back(card, at))
             if is_in_deck or (chair and (card not in out or hands.player(chair, at) == seat)):
                 (undrawn.add if is_in_deck else undrawn.discard)(card)
@@ -128,12 +134,20 @@ def every_lay(frames: Sequence[Frame], start: int, teams: Teams) -> list[Lay]:
             elif card in out:
                 out[card].stops.append(at)
             elif card not in undrawn or _is_played_unseen(card, frame, hands.chair(seat, at)):
-                out[card] = Lay(card, seat, at, bool(hands.owner(card, at - 1)), [at])
+                is_before_hand = _lies_before(card, frame, hands.chair(seat, at))
+                out[card] = Lay(card, seat, at, bool(hands.owner(card, at - 1)), is_before_hand, [at])
                 lays.append(out[card])
-            elif hands.owner(card, at):
-                undrawn.discard(card)  # It was drawn, and lies before the hand.
         undrawn.difference_update(card for card in frame.moved if card in out)
     return lays
+
+
+def _hand_on_table(card: CardId, frames: Sequence[Frame], at: int, hands: Hands) -> Seat:
+    """A card that was drawn to the table is in its hand whenever it lies face down before that."""
+    holding = hands.holding(card, at)
+    if not holding or frames[holding.drawn].rest[card].hand or not frames[at].rest[card].face_down:
+        return ""
+    chair = hands.chair(holding.seat, at)
+    return chair if _lies_before(card, frames[at], chair) else ""
 
 
 def _is_played_unseen(card: CardId, frame: Frame, chair: Seat) -> bool:

@@ -66,11 +66,23 @@ class Search:
             yield so_far._replace(cost=so_far.cost + cost, left=so_far.left[1:])
             yield from self._with_a_play(so_far)
 
-    def _with_a_play(self, so_far: PartialReading) -> Iterator[PartialReading]:
+    def _with_a_play(self, so_far: PartialReading) -> list[PartialReading]:
         horizon = so_far.left[0].deadline
         ahead = takewhile(lambda lay: lay.at <= horizon and lay.at not in self._long_gaps, so_far.left)
         near = [lay for lay in ahead if so_far.may_play(lay.card)]
-        for lay in self._openers(so_far, near):
+        first, openers = so_far.left[0], self._openers(so_far, near)
+        found = list(self._opened_by(openers, so_far, near))
+        if all(
+            each.cost >= so_far.cost + UNUSUAL for each in found
+        ):  # Its far card may have been laid first.
+            same_turn = [lay for lay in near if lay.seat == first.seat and lay.at < first.next_turn]
+            found += self._opened_by([lay for lay in same_turn if lay not in openers], so_far, near)
+        return found
+
+    def _opened_by(
+        self, openers: Sequence[Lay], so_far: PartialReading, near: Sequence[Lay]
+    ) -> Iterator[PartialReading]:
+        for lay in openers:
             for before, seen, pending in self._audits(so_far, lay):
                 for play in self._plays.beginning_with(lay, seen, before.rows, near, so_far.spent):
                     first = play.actions[0]
@@ -170,7 +182,8 @@ class Search:
         first, waiting = play.actions[0], so_far.left[0]
         cost = OUT_OF_TURN * (play.seat not in self._due(so_far, first.at))
         cost += OUT_OF_ORDER * (max(action.latest for action in play.actions) < so_far.clock)
-        return cost + UNUSUAL * (first.lay.at > waiting.stops[-1] and first.at > waiting.at)
+        is_early = first.lay.at > waiting.stops[-1] and first.at > waiting.at
+        return cost + UNUSUAL * (is_early and waiting.card not in play.cards)
 
     def _is_undrawn(self, so_far: PartialReading, lays: Sequence[Lay]) -> bool:
         """Whether a play within a gap needs more cards from the deck than its seat had cause to draw."""

@@ -102,7 +102,9 @@ def _traded(touched: Sequence[TableRow], seen: Frame, deadline: Frame) -> RowCha
     ]
     if len(moved) != 2 or face(moved[0][0]) == face(moved[1][0]):
         return None
-    (first, first_spot, row), (second, second_spot, _) = moved
+    (first, first_spot, row), (second, second_spot, other_row) = moved
+    if len(row.cards) == len(other_row.cards) == 1:  # Those are whole rows.
+        return None
     is_traded = all(
         abs(frame.point(card) - spot) < ON_TOP
         for frame in (seen, deadline)
