@@ -237,24 +237,10 @@ class Actions:
             cost += self._left_over(lay, inner, lost, since, last)
             cost += UNLIKELY * (frame.table.gap and frame.rest[row.cards[-1]].moved_by not in ("", lay.seat))
             spot = self._spot(row, len(row.cards) - 1 - count, row.cards[-1], frame)
-            is_too_far = count > REACH[verb]
-            flaw = (
-                say("pushman-push-reach", row=row.number, most=REACH[verb], count=count)
-                if is_too_far
-                else None
-            )
+            flaw = say("pushman-push-reach", row=row.number, most=REACH[verb], count=count)
             pushed = row.slid(len(row.cards) - 1, count, spot)
-            yield Action(
-                lay,
-                verb,
-                min(lay.at, first),
-                max(lay.stops[-1], last),
-                cost,
-                pushed,
-                hidden,
-                is_too_far,
-                flaw,
-            )
+            push = Action(lay, verb, min(lay.at, first), max(lay.stops[-1], last), cost, pushed, hidden)
+            yield push._replace(is_illegal=True, flaw=flaw) if count > REACH[verb] else push
 
     def _left_over(
         self, lay: Lay, inner: CardIds, lost: Mapping[CardId, Loss], since: Mapping[CardId, int], slide: int

@@ -94,15 +94,16 @@ def _split(lay: Lay, frames: Sequence[Frame], hands: Hands) -> list[Lay]:
 
 
 def _note_abandoned(lays: Sequence[Lay], frame: Frame, teams: Teams) -> None:
-    """The last cards of a seat that has put down its whole hand, and then stopped drawing."""
+    """The last cards of a seat that has put down its whole hand, and drawn no more while play went on."""
     hands = teams.hands
     for seat, cards in teams.decks.items():
         own = [lay for lay in lays if lay.seat == seat]
         laid = {lay.card for lay in own if lay.until is None}
         if len(laid) < len(cards) and laid.issuperset(hands.owned(seat, frame.number)):
             drawn = max((each.drawn for card in cards for each in hands.holdings.get(card, ())), default=0)
+            others = max((lay.at for lay in lays if lay.seat != seat), default=0)
             for lay in own:
-                lay.is_abandoned = lay.at > drawn
+                lay.is_abandoned = drawn < lay.at < others
 
 
 def _later_turns(lay: Lay, standing: Sequence[Lay]) -> list[int]:
@@ -125,7 +126,7 @@ def every_lay(frames: Sequence[Frame], start: int, teams: Teams) -> list[Lay]:
         at = frame.number
         for card in [card for card in (*frame.moved, *frame.turned) if card in teams.cards]:
             seat = teams.seats[team_of(card)]
-            chair = frame.rest[card].hand or _hand_on_table(card, frames, at, hands)
+            chair = frame.rest[card].hand or _hand_on_table(card, frame, teams)
             is_in_deck = not chair and (_is_in_deck(card, frame, undrawn) or hands.is_put_back(card, at))
             if is_in_deck or (chair and (card not in out or hands.player(chair, at) == seat)):
                 (undrawn.add if is_in_deck else undrawn.discard)(card)
@@ -141,13 +142,14 @@ def every_lay(frames: Sequence[Frame], start: int, teams: Teams) -> list[Lay]:
     return lays
 
 
-def _hand_on_table(card: CardId, frames: Sequence[Frame], at: int, hands: Hands) -> Seat:
-    """A card that was drawn to the table is in its hand whenever it lies face down before that."""
-    holding = hands.holding(card, at)
-    if not holding or frames[holding.drawn].rest[card].hand or not frames[at].rest[card].face_down:
+def _hand_on_table(card: CardId, frame: Frame, teams: Teams) -> Seat:
+    """Of a player who draws to the table, a card is in the hand whenever it lies face down there."""
+    holding = teams.hands.holding(card, frame.number)
+    if not holding or not frame.rest[card].face_down:
         return ""
-    chair = hands.chair(holding.seat, at)
-    return chair if _lies_before(card, frames[at], chair) else ""
+    chair = teams.hands.chair(holding.seat, frame.number)
+    is_kept_there = holding.drawn == frame.number or holding.seat in teams.drawing_to_table
+    return chair if is_kept_there and _lies_before(card, frame, chair) else ""
 
 
 def _is_played_unseen(card: CardId, frame: Frame, chair: Seat) -> bool:

@@ -29,6 +29,8 @@ class Teams:
         self.cards = {card for cards in self.decks.values() for card in cards}
         for card in self.hands.holdings.keys() - self.cards:
             del self.hands.holdings[card]
+        self.drawing_to_table = {seat for seat in self.decks if self._draws_to_table(seat)}
+        """The players who keep most of what they draw on the table before them."""
 
     @property
     def by_seat(self) -> dict[Seat, str]:
@@ -74,6 +76,11 @@ class Teams:
         )
         at = next(taken, None)
         own[:1] = [own[0]._replace(drawn=at)] if at and at < (own[0].until or at + 1) else []
+
+    def _draws_to_table(self, seat: Seat) -> bool:
+        drawn = [(card, own[0].drawn) for card in self.decks[seat] if (own := self.hands.holdings.get(card))]
+        in_hand = [bool(self._frames[at].rest[card].hand) for card, at in drawn if at >= self._opening.frame]
+        return 2 * sum(in_hand) < len(in_hand)
 
     def _is_drawn(self, card: CardId) -> bool:
         """Whether it is in a hand at the deal or later. One that was picked up and laid aside is not."""

@@ -93,7 +93,14 @@ def test_a_neighbour_lies_beside_the_end_unless_it_clearly_covers_it(offset, rul
 
 @pytest.mark.parametrize(
     ("moved", "face_down"),
-    [({"red-6": 3}, False), ({"red-6": 3.55}, False), ({"red-5": 4}, False), ({"red-5": 3}, True), ({"red-5": 9 + 9j}, False), ({"red-5": 3 + 0.9j}, False)],
+    [
+        ({"red-6": 3}, False),
+        ({"red-6": 3.55}, False),
+        ({"red-5": 4}, False),
+        ({"red-5": 3}, True),
+        ({"red-5": 9 + 9j}, False),
+        ({"red-5": 3 + 0.9j}, False),
+    ],
     ids=["slid", "half-slid", "tucked-under", "turned-over", "put-away", "nudged-aside"],
 )
 def test_any_way_of_hiding_a_card_bears_out_a_push(moved, face_down):
