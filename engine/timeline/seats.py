@@ -122,7 +122,8 @@ class Hands:
         """The last card of a deck counts too, though it lies alone by then."""
         was = self._frames[frame.number - 1].rest.get(card, AWAY)
         is_from_elsewhere = was is not AWAY and not _chair_before(was, frame)
-        return len(was.cards) > 1 or card in self._put_down or is_from_elsewhere
+        came = self._frames[self._frames[frame.number - 1].since.get(card, 0)].rest.get(card, AWAY)
+        return max(len(was.cards), len(came.cards)) > 1 or card in self._put_down or is_from_elsewhere
 
     def _give(self, card: CardId, seat: Seat, frame: Frame, holding: Holding | None) -> None:
         if holding and holding.seat == seat:
