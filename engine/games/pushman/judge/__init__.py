@@ -6,7 +6,7 @@
 - `search` finds which of the `readings` has the lowest `costs`. Between two turns, `strays` finds what has
   changed in the rows for no reason. `finish` says where to stop.
 - `confirm` makes findings of that for the referee.
-- `still` reads the rows of a table with no history, and `long_gaps` picks up from them.
+- `single_frame` reads the rows of a table with no history, and `long_gaps` picks up from them.
 """
 
 from engine.games.pushman.judge.judge import PushManJudge

@@ -8,7 +8,7 @@ from engine.games.pushman.judge.costs import NO_SLIDE, STRAY, UNLIKELY, UNUSUAL
 from engine.games.pushman.judge.hiding import Loss, is_in_centre, lies_beside, losses
 from engine.games.pushman.judge.lays import Lay
 from engine.games.pushman.judge.placing import RowChoice, placements, spot_for
-from engine.games.pushman.judge.still import zone_of
+from engine.games.pushman.judge.single_frame import zone_of
 from engine.games.pushman.judge.table_row import CardIds, Rows, TableRow, number_of, verb_of
 from engine.games.pushman.rules import REACH, fits
 from engine.message import Message, say

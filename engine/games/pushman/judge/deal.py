@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from engine.games.pushman.judge.still import lying_heroes, numbered, read_piles
+from engine.games.pushman.judge.single_frame import lying_heroes, numbered, read_piles
 from engine.games.pushman.judge.table_row import Rows, number_of, team_of
 from engine.games.pushman.rules import PushMan, fits, starters
 from engine.timeline import CardId, Frame, face

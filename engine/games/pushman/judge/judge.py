@@ -13,7 +13,7 @@ from engine.games.pushman.judge.placing import usual_step
 from engine.games.pushman.judge.plays import Plays
 from engine.games.pushman.judge.readings import PartialReading, ReadPlay
 from engine.games.pushman.judge.search import Search
-from engine.games.pushman.judge.still import lying_heroes, numbered, read_piles
+from engine.games.pushman.judge.single_frame import lying_heroes, numbered, read_piles
 from engine.games.pushman.judge.table_row import CardIds, Rows, team_of
 from engine.games.pushman.judge.teams import Teams, seated, team_fault
 from engine.games.pushman.judge.turn_order import TurnOrder

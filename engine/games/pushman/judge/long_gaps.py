@@ -7,7 +7,7 @@ from engine.cards import Seat
 from engine.games.pushman.judge.actions import Action
 from engine.games.pushman.judge.lays import Lay
 from engine.games.pushman.judge.plays import PossiblePlay
-from engine.games.pushman.judge.still import Piles, lying_heroes, numbered, read_piles
+from engine.games.pushman.judge.single_frame import Piles, lying_heroes, numbered, read_piles
 from engine.games.pushman.judge.table_row import Rows, team_of
 from engine.timeline import Frame
 
