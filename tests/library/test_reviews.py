@@ -1,3 +1,4 @@
+import shutil
 import time
 from contextlib import closing
 
@@ -5,6 +6,7 @@ import pytest
 
 from engine.message import Problem
 from tests.games import random_log
+from tests.plugins import HEARTS, HEARTS_FILE, registered
 from tests.web.viewer.samples import cut, with_move
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.library.index import digest
@@ -52,3 +54,13 @@ def test_closing_drops_what_waits(reviews):
     reviews.request(LOG, urgent=False)
     reviews.close()
     assert reviews.stored(digest(LOG)) is None
+
+
+def test_a_game_from_the_plugins_folder_is_reviewed_too(reviews, tmp_path):
+    (tmp_path / "plugins").mkdir()
+    (tmp_path / "plugins" / "chatty.py").write_text("print('Hello')", "utf-8")
+    shutil.copy(HEARTS_FILE, tmp_path / "plugins")
+    with registered(HEARTS):
+        log = cut(random_log("hearts", 4), 0)
+        reviews.request(log)
+        assert outcome(reviews, log).game == "hearts"

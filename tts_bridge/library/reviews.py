@@ -20,6 +20,7 @@ from engine.message import Message, Problem, say
 from engine.review.report import Review, Summary
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.library.index import digest
+from tts_bridge.library.plugins import load_plugins
 
 PATIENCE = 15
 """Seconds for which a review that nobody waits for is put off, as the table may still correct its game."""
@@ -155,7 +156,7 @@ class Reviews:
     def _start(self) -> "subprocess.Popen[bytes]":
         with self._lock:
             self._process = subprocess.Popen(
-                [sys.executable, "-m", __name__],
+                [sys.executable, "-m", __name__, self._folder.root],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
@@ -173,14 +174,17 @@ def _play(log: GameLog) -> object:
     return log.options, deal, moves, [(each.seat, each.rule, each.turn) for each in log.violations]
 
 
-def _review_one() -> None:
+def _review_one(folder: DataFolder) -> None:
+    answers, sys.stdout = sys.stdout.buffer, sys.stderr  # A plugin may print.
+
     def tell(line: float | Review | Message) -> None:
-        sys.stdout.buffer.write(_LINE.dump_json(line) + b"\n")
-        sys.stdout.flush()
+        answers.write(_LINE.dump_json(line) + b"\n")
+        answers.flush()
 
     if sys.platform != "win32":
         os.nice(19)
     log = GameLog.model_validate_json(sys.stdin.buffer.read())
+    load_plugins(folder)
     from engine.review.reviewer import review
 
     try:
@@ -190,4 +194,4 @@ def _review_one() -> None:
 
 
 if __name__ == "__main__":
-    _review_one()
+    _review_one(DataFolder(Path(sys.argv[1])))
