@@ -141,3 +141,14 @@ def test_the_host_is_warned_once_of_a_table_that_falls_silent(bridge, monkeypatc
     bridge.recorder.warn_of_silent_tables()
     silent, back = bridge.told
     assert ("fallen silent" in silent, "is back" in back) == (True, True)
+
+
+def test_the_evening_keeps_apart_those_who_share_an_account(bridge):
+    seats = TIDY_GAME["scores"]
+    game = snapshots(
+        TIDY, players=[{"seat": seat, "name": f"Guest {seat}", "id": "hotseat"} for seat in seats]
+    )
+    bridge.post(game)
+    board = bridge.post([each | {"table": "again", "time": each["time"] + 3600} for each in game]).board
+    for seat, points in seats.items():
+        assert f"({seat}): won {2 * (seat in TIDY_GAME['winners'])} of 2, {2 * points} in all" in board

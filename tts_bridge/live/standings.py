@@ -32,7 +32,7 @@ class RecentResults:
     def note(self, log: GameLog) -> None:
         self._results.pop(log.id, None)
         if log.status == "finished" and log.score:
-            who = {player.seat: _identity(player) for player in log.players}
+            who = {player.seat: person for person, player in _people(log).items()}
             points = {who.get(seat, seat): total for seat, total in log.score.totals.items()}
             winners = [who.get(seat, seat) for seat in log.score.winners]
             self._results[log.id] = _Result(log.game_name, log.table, log.started, points, winners)
@@ -41,7 +41,7 @@ class RecentResults:
 
     def standings(self, log: GameLog) -> list[Standing]:
         """For this game's players, over it and those before it at its table or among the same people."""
-        people = {_identity(player): player for player in log.players}
+        people = _people(log)
         games, wins, points = Counter[str](), Counter[str](), Counter[str]()
         for result in self._results.values():
             earlier = timedelta(0) <= log.started - result.started <= LENGTH
@@ -54,5 +54,11 @@ class RecentResults:
         return sorted(rows, key=lambda row: -row.wins)
 
 
-def _identity(player: Player) -> str:
-    return player.id or player.name or player.seat
+def _people(log: GameLog) -> dict[str, Player]:
+    """Each player under the first of id, name and seat that is theirs alone. Hotseat players share an id."""
+    labels = [(player.id, player.name) for player in log.players]
+    uses = Counter(label for its in labels for label in set(its))
+    return {
+        next((label for label in its if label and uses[label] == 1), player.seat): player
+        for player, its in zip(log.players, labels, strict=True)
+    }
