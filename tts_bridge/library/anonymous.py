@@ -44,7 +44,8 @@ def anonymous_capture(snapshots: Iterable[Snapshot]) -> Iterator[Snapshot]:
 
     def person(seated: Seated) -> Seated:
         number = people.setdefault(seated.get("id") or seated["name"], len(people) + 1)
-        return Seated(seat=seated["seat"], name=tr("file-player", number=number))
+        copy = Seated(seat=seated["seat"], name=tr("file-player", number=number))
+        return copy | {"bot": seated["bot"]} if "bot" in seated else copy
 
     def address(url: str) -> str:
         is_public = url.lower().startswith(("http://", "https://"))
