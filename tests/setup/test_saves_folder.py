@@ -1,5 +1,6 @@
 """Naming TTS's folder, and watching it from whenever it is there."""
 
+import errno
 import gzip
 import shutil
 import time
@@ -29,7 +30,9 @@ def test_any_folder_near_saves_will_do(home, below):
     assert chosen_saves(home.data, Path("given")) == Path("given")
 
 
-@pytest.mark.parametrize("typed", ["Saves", "~nobody-at-all/Saves", "/no/such/Saves", "/a\0b"])
+@pytest.mark.parametrize(
+    "typed", ["Saves", "~nobody-at-all/Saves", "/no/such/Saves", "/a\0b", "/" + "long" * 99]
+)
 def test_a_wrong_path_is_refused_and_the_last_one_is_kept(home, typed):
     remember_saves(home.data, str(home.root))
     with pytest.raises(Problem) as refusal:
@@ -64,3 +67,18 @@ def test_a_folder_is_watched_with_no_restart(home, named):
     assert home.data.all_captures()
     assert "was not found" in told[0]
     assert [line for line in told if "Watching" in line] == [f"Watching the saves in {saves}"]
+
+
+def test_a_folder_that_is_locked_in_mid_game_does_not_stop_the_bridge(home, monkeypatch):
+    def locked(path):
+        raise PermissionError(errno.EACCES, "locked", str(path))
+
+    recorder, told = Recorder(home.data), []
+    recorder.on_notice.append(lambda notice: told.append(notice.message.key))
+    remember_saves(home.data, str(home.root))
+    with watching_saves(recorder, None) as follow:
+        with monkeypatch.context() as patch:
+            patch.setattr(Path, "is_dir", locked)
+            follow()
+        follow()
+    assert told == ["serve-watching", "serve-watching"]

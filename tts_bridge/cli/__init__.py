@@ -21,9 +21,9 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         complain(problem.message)
         status = 2
     except OSError as error:
-        from tts_bridge.library.files.errors import cause
+        from tts_bridge.library.files.errors import disk_failure
 
-        complain(say("file-problem", file=str(error.filename or PROGRAM), why=cause(error)))
+        complain(disk_failure(error))
         status = 2
     sys.exit(status)
 

@@ -73,7 +73,7 @@ class _Watcher(FileSystemEventHandler):
 
     def _read(self, path: Path, failures: int) -> None:
         try:
-            if path.is_file() and _has_our_object(path) and (file := UserFile(path)).kind == "save":
+            if _has_our_object(path) and (file := UserFile(path)).kind == "save":
                 self._recorder.take(file)
         except Problem as problem:  # It may be half written or locked, so wait longer each time.
             if failures + 1 < _TRIES:
@@ -83,5 +83,8 @@ class _Watcher(FileSystemEventHandler):
 
 
 def _has_our_object(path: Path) -> bool:
-    with about(path), unpacked(path) as stream:
-        return MARK.encode() in stream.read(limits.WHOLE)
+    with about(path):
+        if not path.is_file():
+            return False
+        with unpacked(path) as stream:
+            return MARK.encode() in stream.read(limits.WHOLE)

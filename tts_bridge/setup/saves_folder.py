@@ -32,19 +32,23 @@ def chosen_saves(data: DataFolder, given: Path | None) -> Path | None:
 def remember_saves(data: DataFolder, typed: str) -> None:
     """Remember the Saves folder at or near a path that the host pasted. An empty one forgets it."""
     text = os.path.expandvars(typed.strip().strip("\"'"))
-    update_settings(data, saves=str(_saves_near(Path(text))) if text else None)
+    try:
+        saves = str(_saves_near(Path(text))) if text else None
+    except OSError:
+        raise Problem(say("setup-folder-missing", path=text)) from None
+    update_settings(data, saves=saves)
 
 
 def _saves_near(path: Path) -> Path:
     with suppress(RuntimeError):  # "~name" of no user.
         path = path.expanduser()
-    if not (path.is_absolute() and Path(path).exists()):
+    if not (path.is_absolute() and path.exists()):
         raise Problem(say("setup-folder-missing", path=str(path)))
     around = [
         each.with_name("Saves") for each in (path, *path.parents) if each.name.lower() in ("saves", "mods")
     ]
     for folder in (*(path / below for below in _BELOW), *around):
-        if Path(folder).is_dir():
+        if folder.is_dir():
             return folder
     if any(path.glob("TS_*.json")):
         return path
@@ -63,7 +67,7 @@ def watching_saves(recorder: Recorder, given: Path | None) -> Iterator[Callable[
     def follow() -> None:
         nonlocal watched
         folders = None
-        with suppress(Problem):  # The folder that was named is gone for now.
+        with suppress(Problem, OSError):  # The folder that was named is gone or locked for now.
             folders = find_folders(chosen_saves(recorder.folder, given))
         if (saves := folders.saves if folders else None) != watched:
             stack.close()

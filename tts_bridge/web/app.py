@@ -56,6 +56,7 @@ def create_app(recorder: Recorder, saves: Path | None = None) -> Starlette:
         middleware=[Middleware(Guard)],
         exception_handlers={
             Problem: handlers.on_problem,
+            OSError: handlers.on_disk_failure,
             HTTPException: handlers.on_no_route,
             ClientDisconnect: lambda request, error: Response(None, 400),
             Exception: handlers.on_bug,

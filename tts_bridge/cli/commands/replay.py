@@ -76,12 +76,17 @@ def _table_view(
     log: "GameLog", data: Path | None, saves: Path | None, with_pictures: bool
 ) -> dict[str, Any] | None:
     from tts_bridge.library.folder import DataFolder
+    from tts_bridge.setup.saves_folder import chosen_saves
     from tts_bridge.tts.folders import find_folders
     from tts_bridge.web.table_view.pictures import CardPictures
     from tts_bridge.web.table_view.tables import TableViews, no_pictures
 
     folder = DataFolder(data)
-    pictures = CardPictures(folder, find_folders(saves)).embedded if with_pictures else no_pictures
+    pictures = (
+        CardPictures(folder, find_folders(chosen_saves(folder, saves))).embedded
+        if with_pictures
+        else no_pictures
+    )
     table = TableViews(folder).of(log, pictures)
     if not table:
         tell(say("replay-no-capture", folder=str(folder.root)))

@@ -67,6 +67,11 @@ def glimpse(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, default=str)[:40]
 
 
+def disk_failure(error: OSError) -> Message:
+    """For an error that no `about` has caught."""
+    return say("file-problem", file=str(error.filename or "tts-bridge"), why=cause(error))
+
+
 def cause(error: BaseException) -> Message:
     match error:
         case Problem():

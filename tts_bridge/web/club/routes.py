@@ -71,7 +71,9 @@ def change_player(request: Request, asked: PlayerRequest) -> None:
             case "split":
                 change = Split(made=now, alias=roster.alias(asked.alias))
             case "rename":
-                change = Rename(made=now, alias=main_alias, name=asked.name)
+                change = validated(
+                    Rename.model_validate, {"made": now, "alias": main_alias, "name": asked.name}
+                )
         roster.check(change)
         return settings.with_change(change)
 

@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from engine.message import Message, Problem, say
+from tts_bridge.library.files.errors import disk_failure
 from tts_bridge.text import render
 from tts_bridge.text.page_texts import worded
 from tts_bridge.web.context import TooLarge, language_of
@@ -16,6 +17,11 @@ from tts_bridge.web.page import page
 def on_problem(request: Request, problem: Exception) -> Response:
     assert isinstance(problem, Problem)
     return _answer(request, problem.message, 413 if isinstance(problem, TooLarge) else 400)
+
+
+def on_disk_failure(request: Request, error: Exception) -> Response:
+    assert isinstance(error, OSError)
+    return _answer(request, disk_failure(error), 500)
 
 
 def on_no_route(request: Request, error: Exception) -> Response:

@@ -6,15 +6,14 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from tts_bridge.library.files.formats import validated
-from tts_bridge.tts.folders import find_folders
-from tts_bridge.web.context import recorder_of, saves_of
+from tts_bridge.web.context import folders_of, recorder_of
 from tts_bridge.web.table_view.pictures import SERVED_HEIGHT, CardPictures, SheetSlot
 
 _SLOT = TypeAdapter(SheetSlot)
 
 
 def pictures_of(request: Request) -> CardPictures:
-    return CardPictures(recorder_of(request).folder, find_folders(saves_of(request)))
+    return CardPictures(recorder_of(request).folder, folders_of(request))
 
 
 def card_picture(request: Request) -> Response:
