@@ -1,5 +1,8 @@
 """A game's score where the host has typed the true totals."""
 
+from collections.abc import Mapping, Sequence
+
+from engine.cards import Seat
 from engine.game import Game
 from engine.games import GAMES
 from engine.log import GameLog
@@ -41,6 +44,15 @@ def typed_score(log: GameLog) -> Score | None:
     best = (min if log.game in GAMES and GAMES[log.game].lowest_wins else max)(totals.values())
     winners = tuple(seat for seat, total in totals.items() if total == best)
     return Score(totals, winners, say("amend-typed-winners", seats=winners), ())
+
+
+def lowest_wins(game: Game | None, totals: Mapping[Seat, int], winners: Sequence[Seat]) -> bool:
+    """With no rules the highest total is the best, unless the winners show the opposite."""
+    if game:
+        return game.lowest_wins
+    won = [total for seat, total in totals.items() if seat in winners]
+    lost = [total for seat, total in totals.items() if seat not in winners]
+    return bool(won and lost) and max(won) < min(lost)
 
 
 def _typed_totals(log: GameLog) -> dict[str, int]:

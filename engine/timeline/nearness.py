@@ -1,6 +1,6 @@
 """Which cards lie together."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from math import inf
 
 from engine.timeline.frames import Frame
@@ -52,9 +52,3 @@ def along(point: complex, start: complex, end: complex) -> float | None:
         return None
     local = (point - start) * abs(end - start) / (end - start)
     return local.real if abs(local.imag) <= _IN_LINE else None
-
-
-def is_dragged(before: Frame, now: Frame, cards: Collection[CardId]) -> bool:
-    """Whether these cards have all moved by the same offset, which changes nothing among them."""
-    offsets = [now.point(card) - before.point(card) for card in cards]
-    return all(abs(offset - offsets[0]) < ON_TOP for offset in offsets)

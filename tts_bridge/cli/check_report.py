@@ -8,7 +8,7 @@ from engine.games import GAMES
 from engine.log import GameLog, LoggedMove, Violation
 from engine.message import Problem, say
 from engine.secrecy import showable
-from tts_bridge.cli.output import print_json, tell
+from tts_bridge.cli.output import print_json, tell, warn
 from tts_bridge.library.files.errors import about
 from tts_bridge.library.files.reading import UserFile
 from tts_bridge.library.judging import TableFollower
@@ -61,7 +61,7 @@ def _explain_no_game(file: str, last: Snapshot, maps: Sequence[CardMap]) -> None
     follower.see(last)
     table_status = follower.table_status()
     if why := say("files-nameless") if table_status.nameless else table_status.problem:
-        tell(say("file-problem", file=file, why=why), "yellow", stderr=True)
+        warn(say("file-problem", file=file, why=why))
 
 
 def summary(log: GameLog) -> dict[str, object]:

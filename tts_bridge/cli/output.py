@@ -32,6 +32,10 @@ def tell(text: Message | str, style: str = "", stderr: bool = False) -> None:
     console(stderr).print(plain, style=style, soft_wrap=True)
 
 
+def warn(text: Message | str) -> None:
+    tell(text, "yellow", stderr=True)
+
+
 def complain(text: Message | str) -> None:
     tell(text, "red", stderr=True)
 

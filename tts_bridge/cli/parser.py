@@ -9,7 +9,7 @@ from typer.models import ParameterInfo
 
 from engine.message import Message, Problem, say
 from tts_bridge.cli.commands import COMMANDS
-from tts_bridge.cli.output import tell
+from tts_bridge.cli.output import warn
 from tts_bridge.cli.wildcards import expand, require_match
 from tts_bridge.text import tr
 
@@ -68,7 +68,7 @@ class _Parser(TyperCommand):
 
         data = ctx.params.get("data")
         for warning in load_plugins(DataFolder(data and Path(data))):
-            tell(warning, "yellow", stderr=True)
+            warn(warning)
         return super().invoke(ctx)
 
 

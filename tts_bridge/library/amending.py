@@ -1,6 +1,5 @@
 """Turns what the host asks for, in a command or on a page, into corrections that can be stored."""
 
-import unicodedata
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -9,6 +8,7 @@ from engine.corrections import standing, time_of, time_of_violation
 from engine.log import Correction, CorrectionType, GameLog, LoggedMove, Violation
 from engine.message import Problem, say
 from tts_bridge.library.files.formats import validated
+from tts_bridge.text.escape import plain_name
 
 _LONGEST_TEXT = 100
 _MOST_POINTS = 1_000_000
@@ -67,7 +67,7 @@ def _latest(log: GameLog, earlier: Sequence[Correction]) -> datetime | None:
 
 
 def checked_text(text: str | None) -> str:
-    tidy = " ".join(unicodedata.normalize("NFC", text or "").split())
+    tidy = plain_name(text or "")
     if not tidy or len(tidy) > _LONGEST_TEXT:
         raise Problem(say("amend-bad-text", most=_LONGEST_TEXT))
     return tidy

@@ -6,9 +6,9 @@ from itertools import islice
 from tts_bridge.library.files.capture import Capture, CaptureLine
 from tts_bridge.library.game_copy import GameCopy
 from tts_bridge.library.snapshot_order import SnapshotOrder, reordered
-from tts_bridge.library.table_recording import TableRecording, asks_for_silence
+from tts_bridge.library.table_recording import TableRecording
 from tts_bridge.tts.wire.cardmap import CardMap
-from tts_bridge.tts.wire.snapshot import Settings, Snapshot
+from tts_bridge.tts.wire.snapshot import Settings, Snapshot, asks_for_silence
 
 BATCH = 200
 """How many parsed snapshots are held at once."""

@@ -10,13 +10,9 @@ from tts_bridge.library.game_copy import GameCopy, last_time
 from tts_bridge.library.judging import TableFollower, TableStatus
 from tts_bridge.library.replayable import replayable
 from tts_bridge.tts.wire.cardmap import CardMap
-from tts_bridge.tts.wire.snapshot import Settings, Snapshot
+from tts_bridge.tts.wire.snapshot import Snapshot, asks_for_silence
 
 _NO_STATUS = TableStatus(None, (), None, ())
-
-
-def asks_for_silence(settings: Settings) -> bool:
-    return settings.get("announce") == "silent"
 
 
 class TableRecording:

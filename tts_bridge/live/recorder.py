@@ -16,7 +16,7 @@ from tts_bridge.live.request import TableRequest
 from tts_bridge.live.session import TableSession, TableView, worded
 from tts_bridge.live.standings import GAMES_KEPT, RecentResults
 from tts_bridge.text.escape import one_line
-from tts_bridge.tts.wire import PORT
+from tts_bridge.tts.wire import HOST, PORT
 from tts_bridge.tts.wire.cardmap import CardMap
 from tts_bridge.tts.wire.reply import Reply
 
@@ -28,7 +28,7 @@ class Recorder:
     """Safe for threads: its sessions change only while the library holds their table open."""
 
     def __init__(
-        self, folder: DataFolder, home: str = f"http://127.0.0.1:{PORT}", thinker: BotThinker | None = None
+        self, folder: DataFolder, home: str = f"http://{HOST}:{PORT}", thinker: BotThinker | None = None
     ) -> None:
         self.folder, self.home, self._thinker = folder, home, thinker or BotThinker()
         self.library = Library(folder, self.warn, self._publish)

@@ -20,7 +20,7 @@ from tts_bridge.live.standings import RecentResults
 from tts_bridge.text import render
 from tts_bridge.text.escape import for_tts, one_line
 from tts_bridge.tts.wire.reply import Reply, ReplyLine
-from tts_bridge.tts.wire.snapshot import Event, Settings, Sheet, Zone
+from tts_bridge.tts.wire.snapshot import Event, Settings, Sheet, Zone, asks_for_silence
 
 _LINES_KEPT = 20
 """TTS decodes JSON slowly, so after a long absence only the latest news is told."""
@@ -182,7 +182,7 @@ class TableSession:
     def _dismissal(self) -> Event | None:
         """While the referee is to keep silent, a lit button would speak for it."""
         log = self.recording.log
-        if not log or (log.status == "running" and self.settings.get("announce") == "silent"):
+        if not log or (log.status == "running" and asks_for_silence(self.settings)):
             return None
         if not (standing := log.standing_violations):
             return None

@@ -21,12 +21,12 @@ from tts_bridge.setup.save_paths import find_saved_object
 from tts_bridge.text.page_texts import Text, worded
 from tts_bridge.tts.build.bridge_object import installed
 from tts_bridge.tts.folders import Folders, find_folders
+from tts_bridge.tts.wire import HOST
 from tts_bridge.tts.wire.changes import SCRIPT
 
 ROUTE = "/api/setup/checks"
 TIMEOUT = 3.0
 """Seconds that a program on our port gets to answer as a bridge."""
-_HOST = "127.0.0.1"
 Tone = Literal["good", "warn", "bad"]
 
 
@@ -79,7 +79,7 @@ def check_tables(tables: Sequence[TableView], port: int) -> Iterator[Check]:
     if table and table.contact and isinstance(table.script, int) and table.script != SCRIPT:
         yield _check("warn", "old-script" if table.script < SCRIPT else "new-script", version=table.script)
     if table and table.table_status.nameless and not table.log:
-        yield _check("warn", "nameless", url=f"http://{_HOST}:{port}/teach")
+        yield _check("warn", "nameless", url=f"http://{HOST}:{port}/teach")
     elif table and table.contact and table.table_status.problem:
         yield _check("warn", "unreadable", why=table.table_status.problem)
 
@@ -89,7 +89,7 @@ def check_bridge(data: DataFolder, port: int) -> list[Check]:
     if report := ask_bridge(port):
         return report.checks
     try:
-        socket.create_server((_HOST, port)).close()
+        socket.create_server((HOST, port)).close()
         checks = [_check("warn", "stopped", port=str(port))]
     except OSError:
         checks = [_check("bad", "port-taken", port=str(port))]
@@ -101,7 +101,7 @@ def check_bridge(data: DataFolder, port: int) -> list[Check]:
 
 
 def ask_bridge(port: int) -> Report | None:
-    connection = HTTPConnection(_HOST, port, timeout=TIMEOUT)
+    connection = HTTPConnection(HOST, port, timeout=TIMEOUT)
     try:
         connection.request("GET", ROUTE)
         return Report.model_validate_json(connection.getresponse().read(1 << 20))

@@ -2,6 +2,8 @@
 
 import hashlib
 import re
+import unicodedata
+from functools import lru_cache
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _LOOK_ALIKES = str.maketrans("[]<>{}", "［］＜＞｛｝")
@@ -22,6 +24,12 @@ def one_line(name: str) -> str:
     """A player's name as it can stand in a sentence or a table, without faking a line of its own."""
     name = " ".join(name.split())
     return name if len(name) <= _NAME_LENGTH else name[: _NAME_LENGTH - 1] + "…"
+
+
+@lru_cache(4096)
+def plain_name(name: str) -> str:
+    """On one line, and with Hangul composed, which macOS may write letter by letter."""
+    return " ".join(unicodedata.normalize("NFC", name).split())
 
 
 def file_part(text: str) -> str:

@@ -7,6 +7,7 @@ from engine.game import Game
 from engine.log import GameLog, Override, Violation
 from engine.message import Message, say
 from engine.state import Score
+from engine.typed_scores import lowest_wins
 from tts_bridge.text.escape import one_line
 from tts_bridge.text.rendering import NamedMessage
 
@@ -33,12 +34,7 @@ def item_name(item: str) -> Message:
 
 
 def ranking(game: Game | None, score: Score) -> list[Seat]:
-    """With no rules, low totals are taken to be good if a winner has the lowest."""
-    lowest = min(score.totals.values(), default=0)
-    lowest_wins = (
-        game.lowest_wins if game else any(score.totals.get(seat) == lowest for seat in score.winners)
-    )
-    sign = 1 if lowest_wins else -1
+    sign = 1 if lowest_wins(game, score.totals, score.winners) else -1
     return sorted(score.totals, key=lambda seat: (seat not in score.winners, sign * score.totals[seat]))
 
 

@@ -28,11 +28,6 @@ MARK = "-- tts-bridge object"
 HIDDEN_ZONES = ("FogOfWarTrigger", "FogOfWar")
 
 
-def is_save(document: object) -> bool:
-    """A saved game, a Workshop mod or a saved object."""
-    return isinstance(mapping(document).get("ObjectStates"), list)
-
-
 def save_bytes(save: Data) -> bytes:
     """As a file. NaN and Infinity stay bare, as TTS writes them. Indenting would take many times as long."""
     return json.dumps(save, ensure_ascii=False, check_circular=False).encode("utf-8", "backslashreplace")

@@ -5,8 +5,9 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tts_bridge.text import tr
+from tts_bridge.tts.wire import HOST
 
-_NAMES = ("127.0.0.1", "localhost")
+_NAMES = (HOST, "localhost")
 _ALWAYS = {
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",

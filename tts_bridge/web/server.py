@@ -12,9 +12,8 @@ import uvicorn
 
 from engine.message import Problem, say
 from tts_bridge.live import Recorder
+from tts_bridge.tts.wire import HOST
 from tts_bridge.web.app import create_app
-
-HOST = "127.0.0.1"
 
 
 @contextmanager

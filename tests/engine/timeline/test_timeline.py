@@ -7,7 +7,7 @@ import pytest
 from engine.timeline import AWAY, Person, Stack, TableState, first_frame, follow
 from engine.timeline.geometry import Box
 from engine.timeline.interruptions import is_flipped, is_swept, rewound_to
-from engine.timeline.nearness import along, groups, is_dragged
+from engine.timeline.nearness import along, groups
 from engine.timeline.seats import Hands
 
 CHAIRS = {seat: Box(centre, 1, 6, 2) for seat, centre in {"White": -10j, "Red": -20, "Blue": 10j}.items()}
@@ -68,7 +68,7 @@ def test_a_card_that_comes_out_of_a_bag_gets_its_id_back():
 @pytest.mark.parametrize("count", [2, 4])
 def test_copies_that_are_dragged_keep_their_order(count):
     frames = timeline(row("a " * count), row("a " * count, 1.5)[::-1])
-    assert is_dragged(frames[1], frames[2], frames[1].rest)
+    assert {frames[2].point(card) - frames[1].point(card) for card in frames[1].rest} == {1.5}
 
 
 def test_of_many_copies_only_the_one_that_is_taken_moves():

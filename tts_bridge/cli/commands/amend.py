@@ -37,7 +37,7 @@ def amend(
     data: Data = None,
 ) -> None:
     from tts_bridge.cli import amend_options as options
-    from tts_bridge.cli.output import tell
+    from tts_bridge.cli.output import warn
     from tts_bridge.library.amending import confirmation_of, correction
     from tts_bridge.library.folder import DataFolder
     from tts_bridge.library.index import Index
@@ -61,6 +61,6 @@ def amend(
     if undo and asked:
         raise Problem(say("amend-undo-alone"))
     if undo or asked:
-        library = Library(folder, warn=lambda message: tell(message, "yellow", stderr=True))
+        library = Library(folder, warn)
         log = library.correct(log.id, asked or [correction("undo")])
     options.show_game(log)

@@ -22,7 +22,7 @@ def enter(
     data: Data = None,
 ) -> None:
     from tts_bridge.cli.amend_options import show_game
-    from tts_bridge.cli.output import tell
+    from tts_bridge.cli.output import tell, warn
     from tts_bridge.library.folder import DataFolder
     from tts_bridge.library.library import Library
     from tts_bridge.library.typed_games import TypedGame, TypedPlayer, add_typed_game
@@ -36,7 +36,7 @@ def enter(
         typed.append(TypedPlayer(name=name, score=score, won=name.casefold() in won))
     if strangers := won.keys() - {player.name.casefold() for player in typed}:
         raise Problem(say("enter-no-such-player", name=won[min(strangers)]))
-    library = Library(DataFolder(data), warn=lambda message: tell(message, "yellow", stderr=True))
+    library = Library(DataFolder(data), warn)
     log = add_typed_game(library, TypedGame(game=game, players=typed, day=day.date() if day else None))
     show_game(log)
     tell(say("enter-stored", id=log.id))

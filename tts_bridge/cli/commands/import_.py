@@ -2,7 +2,7 @@ from pathlib import Path
 
 from engine.message import Problem, say
 from tts_bridge.cli.options import CardMaps, Data, Files, Json
-from tts_bridge.cli.output import print_json, tell
+from tts_bridge.cli.output import print_json, tell, warn
 
 HELP = "files-import-help"
 
@@ -28,7 +28,7 @@ def import_(files: Files, data: Data = None, cards: CardMaps = None, as_json: Js
         told = " ".join(map(render, report.sentences()))
         heading = say("file-problem", file=str(path), why=told)
         if report.outcome == "waiting":
-            tell(heading, "yellow", stderr=True)
+            warn(heading)
         elif not as_json:
             tell(heading, "bold")
         if as_json:
@@ -38,7 +38,7 @@ def import_(files: Files, data: Data = None, cards: CardMaps = None, as_json: Js
                 tell(say("files-stored", what=headline(log), file=file))
         return 0
 
-    library = Library(DataFolder(data), warn=lambda message: tell(message, "yellow", stderr=True))
+    library = Library(DataFolder(data), warn)
     for card_map in [read_card_map(path) for path in cards or ()]:
         library.teach(card_map)
     return each_file(files, add)

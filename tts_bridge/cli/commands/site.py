@@ -6,7 +6,7 @@ from typer import Option
 
 from engine.message import say
 from tts_bridge.cli.options import Data
-from tts_bridge.cli.output import progress, tell
+from tts_bridge.cli.output import progress, tell, warn
 
 HELP = "site-help"
 _PAGES_A_LINE = 50
@@ -36,5 +36,5 @@ def site(
             Club(folder), Reviews(folder), output, advance, names=not no_names, hands=not no_hands
         )
     for why in report.left_out:
-        tell(why, "yellow", stderr=True)
+        warn(why)
     tell(report.told)

@@ -2,7 +2,7 @@ from engine.message import Problem, say
 from tts_bridge.cli.commands.setup import FixedPort, setup
 from tts_bridge.cli.options import Data, NoOpen, Saves
 from tts_bridge.cli.output import tell
-from tts_bridge.tts.wire import PORT
+from tts_bridge.tts.wire import HOST, PORT
 
 HELP = "setup-start-help"
 
@@ -14,7 +14,7 @@ def start(port: FixedPort = PORT, data: Data = None, saves: Saves = None, no_ope
     from tts_bridge.setup.doctor import ask_bridge
     from tts_bridge.tts.folders import find_folders
 
-    address = f"http://127.0.0.1:{port}/setup"
+    address = f"http://{HOST}:{port}/setup"
     if ask_bridge(port):
         tell(say("setup-running", url=address))
         if not no_open:

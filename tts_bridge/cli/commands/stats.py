@@ -7,7 +7,7 @@ from typer import Option
 
 from engine.message import say
 from tts_bridge.cli.options import Data, Json
-from tts_bridge.cli.output import print_json, progress, tell
+from tts_bridge.cli.output import print_json, progress, tell, warn
 from tts_bridge.text.escape import one_line
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def stats(
     club = Club(DataFolder(data))
     view, reviews = club.view(), Reviews(club.folder)
     for why in view.left_out():
-        tell(say("stats-left-out", why=why), "yellow", stderr=True)
+        warn(say("stats-left-out", why=why))
     if game and all(game not in (entry.game, entry.title) for entry in view.entries):
         game = find_game(game).id
     chosen = GameFilter(game, since.date() if since else None, until.date() if until else None, bots)

@@ -2,13 +2,13 @@
 
 import hashlib
 import json
-import unicodedata
 from dataclasses import astuple, dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from engine.log import Player
 from tts_bridge.library.anonymous import is_placeholder
 from tts_bridge.library.index import GameSummary
+from tts_bridge.text.escape import plain_name
 
 
 @dataclass(frozen=True)
@@ -26,12 +26,6 @@ class Alias:
     @cached_property
     def id(self) -> str:
         return hashlib.sha256(json.dumps(astuple(self)).encode()).hexdigest()[:12]
-
-
-@lru_cache(4096)
-def plain_name(name: str) -> str:
-    """On one line, and with Hangul composed, which macOS may write letter by letter."""
-    return " ".join(unicodedata.normalize("NFC", name).split())
 
 
 def aliases_in(entry: GameSummary) -> list[Alias]:

@@ -6,11 +6,12 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 
 from engine.message import Problem, say
-from tts_bridge.library.club.aliases import Alias, plain_name
+from tts_bridge.library.club.aliases import Alias
 from tts_bridge.library.files.documents import parse
 from tts_bridge.library.files.errors import about
 from tts_bridge.library.files.formats import require_version, validated
 from tts_bridge.library.folder import DataFolder
+from tts_bridge.text.escape import plain_name
 
 _Name = Annotated[str, Field(max_length=100), AfterValidator(plain_name)]
 

@@ -204,3 +204,7 @@ def moment(snapshot: Snapshot) -> tuple[float, int]:
 def _fingerprint(snapshot: Snapshot, line: bytes = b"") -> bytes:
     """marshal is the fastest way to all of the content, and its version 2 ignores which parts are shared."""
     return hash(line.strip() or marshal.dumps(cast(Any, snapshot), 2)).to_bytes(8, signed=True)
+
+
+def asks_for_silence(settings: Settings) -> bool:
+    return settings.get("announce") == "silent"

@@ -15,12 +15,11 @@ from starlette.routing import Route
 
 from tts_bridge.library.club.club import Club
 from tts_bridge.library.club.settings import ClubSettings, Merge, PlayerChange, Rename, Season, Split
-from tts_bridge.library.files.documents import parse
 from tts_bridge.library.files.formats import validated
 from tts_bridge.text.page_texts import worded
 from tts_bridge.web.club.players import change_list, player_list
 from tts_bridge.web.club.site_job import SiteJob, SiteRequest
-from tts_bridge.web.context import body_of, club_of
+from tts_bridge.web.context import club_of, json_body_of
 from tts_bridge.web.page import page
 from tts_bridge.web.stats import pages as stats
 
@@ -102,7 +101,7 @@ def site_progress(request: Request) -> Response:
 
 def _taking(model: type[M], act: Callable[[Request, M], None]) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
-        await run_in_threadpool(act, request, validated(model.model_validate, parse(await body_of(request))))
+        await run_in_threadpool(act, request, await json_body_of(request, model))
         return JSONResponse({})
 
     return endpoint

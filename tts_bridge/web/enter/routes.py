@@ -8,14 +8,11 @@ from starlette.routing import Route
 from engine.games import GAMES
 from engine.message import say
 from tts_bridge.library.anonymous import has_real_name
-from tts_bridge.library.files.documents import parse
-from tts_bridge.library.files.formats import validated
 from tts_bridge.library.typed_games import TypedGame, add_typed_game
 from tts_bridge.text.page_texts import worded
 from tts_bridge.tts.objects import SEATS
-from tts_bridge.web.context import body_of, recorder_of
+from tts_bridge.web.context import index_of, json_body_of, recorder_of
 from tts_bridge.web.page import page
-from tts_bridge.web.viewer.routes import index_of
 
 
 def show(request: Request) -> Response:
@@ -32,7 +29,7 @@ def show(request: Request) -> Response:
 
 
 async def enter(request: Request) -> Response:
-    typed = validated(TypedGame.model_validate, parse(await body_of(request)))
+    typed = await json_body_of(request, TypedGame)
     log = await run_in_threadpool(add_typed_game, recorder_of(request).library, typed)
     return JSONResponse({"id": log.id})
 

@@ -15,9 +15,8 @@ from tts_bridge.library.files.reading import UserFile
 from tts_bridge.library.importing import ImportReport
 from tts_bridge.live import Recorder
 from tts_bridge.text import render
-from tts_bridge.web.context import body_of, club_of, language_of, recorder_of
+from tts_bridge.web.context import body_of, club_of, index_of, language_of, recorder_of
 from tts_bridge.web.library.listing import library_page, listing
-from tts_bridge.web.viewer.routes import index_of
 
 
 def home(request: Request) -> Response:

@@ -14,6 +14,7 @@ from tts_bridge.live import TableView
 from tts_bridge.live.recorder import SILENCE
 from tts_bridge.text.escape import one_line
 from tts_bridge.text.page_texts import worded
+from tts_bridge.tts.wire.snapshot import asks_for_silence
 from tts_bridge.web.context import recorder_of
 from tts_bridge.web.viewer.frames import replay_of, title_of
 from tts_bridge.web.viewer.positions import Json
@@ -35,7 +36,7 @@ def game(request: Request) -> Response:
     if not (table and table.log):
         return JSONResponse(None)
     replay = replay_of(log_for(None, table.log))
-    if table.log.status == "running" and table.settings.get("announce") == "silent":
+    if table.log.status == "running" and asks_for_silence(table.settings):
         replay["frames"] = [frame | {"violations": []} for frame in replay["frames"]]
     return JSONResponse(replay)
 

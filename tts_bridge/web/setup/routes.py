@@ -12,8 +12,6 @@ from starlette.routing import Route
 from engine.games import GAMES, find_game
 from engine.log import ANY
 from engine.message import Problem, say
-from tts_bridge.library.files.documents import parse
-from tts_bridge.library.files.formats import validated
 from tts_bridge.library.files.reading import read_save
 from tts_bridge.setup import doctor, mods
 from tts_bridge.setup.decks import deck_in, list_decks
@@ -26,7 +24,7 @@ from tts_bridge.text.language import in_language
 from tts_bridge.text.page_texts import worded
 from tts_bridge.tts.folders import require_folders, usual_saves_folders
 from tts_bridge.tts.objects import Data
-from tts_bridge.web.context import body_of, folders_of, language_of, recorder_of, saves_of
+from tts_bridge.web.context import folders_of, json_body_of, language_of, recorder_of, saves_of
 from tts_bridge.web.decks import routes as decks
 from tts_bridge.web.page import page
 
@@ -83,7 +81,7 @@ def _saves_folder(request: Request) -> Data:
 
 
 async def choose_folder(request: Request) -> Response:
-    asked = validated(FolderRequest.model_validate, parse(await body_of(request)))
+    asked = await json_body_of(request, FolderRequest)
     await run_in_threadpool(remember_saves, recorder_of(request).folder, asked.path)
     if asked.path:
         await run_in_threadpool(write_files, request)
@@ -105,7 +103,7 @@ def thumbnail(request: Request) -> Response:
 
 
 async def copy(request: Request) -> Response:
-    asked = validated(CopyRequest.model_validate, parse(await body_of(request)))
+    asked = await json_body_of(request, CopyRequest)
     return await run_in_threadpool(_copy, request, asked)
 
 

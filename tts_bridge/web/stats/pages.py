@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from tts_bridge.library.club.outcome import lowest_wins
+from engine.games import GAMES
+from engine.typed_scores import lowest_wins
 from tts_bridge.library.club.ratings import PROVISIONAL_BELOW
 from tts_bridge.library.club.roster import ClubPlayer, Roster
 from tts_bridge.library.club.settings import Season
@@ -67,7 +68,7 @@ def player_page(
 
 def _heading(board: Leaderboard) -> Json:
     latest = board.entries[-1]
-    is_lowest = lowest_wins(latest.game, latest.totals, latest.winners)
+    is_lowest = lowest_wins(GAMES.get(latest.game), latest.totals, latest.winners)
     return {"name": worded(board.category.name), "lowestWins": is_lowest}
 
 

@@ -17,9 +17,8 @@ from tts_bridge.library.club.stats import GameFilter, leaderboards, unreviewed
 from tts_bridge.text import language
 from tts_bridge.text.page_texts import worded
 from tts_bridge.web.club.players import editing_data
-from tts_bridge.web.context import club_of
+from tts_bridge.web.context import club_of, reviews_of
 from tts_bridge.web.stats.pages import player_page, standings_page
-from tts_bridge.web.viewer.routes import reviews_of
 
 
 def stats(request: Request) -> Response:

@@ -12,8 +12,6 @@ from starlette.routing import Route
 
 from engine.games import find_game
 from engine.message import Problem, say
-from tts_bridge.library.files.documents import parse
-from tts_bridge.library.files.formats import validated
 from tts_bridge.library.files.reading import UserFile, read_save
 from tts_bridge.setup.decks import (
     NamelessDeck,
@@ -30,7 +28,7 @@ from tts_bridge.setup.sightings import all_sightings, remember_mod
 from tts_bridge.setup.teaching import teaching_data
 from tts_bridge.text import tr
 from tts_bridge.tts.folders import require_folders
-from tts_bridge.web.context import body_of, folders_of, language_of, recorder_of, saves_of
+from tts_bridge.web.context import body_of, folders_of, json_body_of, language_of, recorder_of, saves_of
 from tts_bridge.web.decks import routes as decks
 from tts_bridge.web.page import page
 
@@ -82,7 +80,7 @@ async def replace_picture(request: Request) -> Response:
 
 
 async def proposal(request: Request) -> Response:
-    asked = validated(ProposalRequest.model_validate, parse(await body_of(request)))
+    asked = await json_body_of(request, ProposalRequest)
     box = box_cards(game := find_game(asked.game))
     answers = {box[number]: cell for number, cell in asked.answers if number < len(box)}
     cells, question = propose(game, asked.size, answers, asked.guess, asked.blank)

@@ -9,13 +9,15 @@ from urllib.parse import quote
 
 import segno
 
+from engine.games import GAMES
 from engine.log import GameLog, Player
+from engine.typed_scores import lowest_wins
 from tts_bridge.library.anonymous import has_real_name
-from tts_bridge.library.club.aliases import plain_name
-from tts_bridge.library.club.outcome import lowest_wins, places
+from tts_bridge.library.club.outcome import places
 from tts_bridge.library.club.stats import game_name
 from tts_bridge.text import render, tr
 from tts_bridge.text.corrections import amendments_told
+from tts_bridge.text.escape import plain_name
 from tts_bridge.web.viewer.positions import Json
 
 _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
@@ -50,7 +52,7 @@ def _play(log: GameLog) -> Json:
         "game": {
             "name": render(game_name(log.game, log.title), "en"),
             "sourceGameId": log.title or log.game,
-            "highestWins": not lowest_wins(log.game, totals, winners),
+            "highestWins": not lowest_wins(GAMES.get(log.game), totals, winners),
             "noPoints": not totals,
         },
         "players": [

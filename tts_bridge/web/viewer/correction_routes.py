@@ -18,10 +18,9 @@ from tts_bridge.library.files.documents import parse
 from tts_bridge.text.corrections import amendments_told
 from tts_bridge.text.page_texts import Text, worded
 from tts_bridge.text.wording import accusation, with_names
-from tts_bridge.web.context import body_of, recorder_of
+from tts_bridge.web.context import body_of, index_of, recorder_of
 from tts_bridge.web.viewer.positions import Json
 from tts_bridge.web.viewer.replayed_game import replay_log
-from tts_bridge.web.viewer.routes import index_of
 
 
 def offered(request: Request) -> Response:

@@ -14,7 +14,7 @@ from engine.secrecy import log_for
 from tts_bridge.library.folder import log_text
 from tts_bridge.library.index import Index, digest
 from tts_bridge.library.reviews import Reviews
-from tts_bridge.web.context import club_of
+from tts_bridge.web.context import club_of, index_of, reviews_of
 from tts_bridge.web.table_view.routes import pictures_of
 from tts_bridge.web.table_view.tables import TableViews, no_pictures
 from tts_bridge.web.viewer.frames import replay_of
@@ -34,16 +34,6 @@ def service(app: Starlette) -> Iterator[None]:
     recorder.on_log.append(review_if_finished)
     with closing(app.state.reviews):
         yield
-
-
-def index_of(request: Request) -> Index:
-    index: Index = request.app.state.index
-    return index
-
-
-def reviews_of(request: Request) -> Reviews:
-    reviews: Reviews = request.app.state.reviews
-    return reviews
 
 
 def table_views_of(request: Request) -> TableViews:
