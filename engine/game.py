@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from random import Random
+from traceback import extract_tb
 
 from engine.cards import UNKNOWN, Cards, Place, Places, Seat, without
 from engine.message import IllegalMove, Message, Problem, say
@@ -176,4 +178,5 @@ def require_options(game: Game, options: Iterable[str]) -> None:
 
 def rules_failed(game: Game, error: Exception) -> Message:
     """A game from outside may be faulty, or unprepared for what an edited log claims."""
-    return say("rules-failed", game=game.id, error=f"{type(error).__name__}: {error}")
+    where = "".join(f", {Path(at.filename).name}:{at.lineno}" for at in extract_tb(error.__traceback__)[-1:])
+    return say("rules-failed", game=game.id, error=f"{type(error).__name__}: {error}{where}")

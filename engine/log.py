@@ -74,6 +74,8 @@ class LoggedMove(_LogPart):
     """The others did not see the cards of this move."""
     uncertain: bool = False
     """The recording missed this move, so it is a guess."""
+    spoken: bool = False
+    """It is uncertain only because the table cannot show all of it, such as a suit that is named."""
     reseated: bool = False
     """It was this seat's turn though the order of the players says otherwise: somebody came late or moved."""
     table: dict[Place, Cards] = Field(default_factory=dict)

@@ -1,7 +1,7 @@
 """Playouts through a game's plain rules, with random moves. They need no kernel and no compiler."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from random import Random
 
@@ -60,13 +60,23 @@ def _turn(game: Game, state: State, seat: Seat, move: Move) -> State:
     return game.end_turn(game.draw(game.act(state, seat, move), seat), seat)
 
 
+def playout_length(game: Game, state: State) -> int:
+    """How many moves one playout from here takes."""
+    return sum(1 for _ in _positions(game, state, Random(0)))
+
+
 def _play_out(game: Game, state: State, rng: Random) -> State:
+    *_, last = state, *_positions(game, state, rng)
+    return last
+
+
+def _positions(game: Game, state: State, rng: Random) -> Iterator[State]:
     for _ in range(LONGEST):
         seat = state.due or next(iter(game.movers(state)), None)
         if state.over or not seat or not (moves := game.choices(state, seat)):
             break
         state = _turn(game, state, seat, moves[int(rng.random() * len(moves))])
-    return state
+        yield state
 
 
 def _lead(game: Game, state: State, seat: Seat) -> float:

@@ -7,20 +7,20 @@ from random import Random
 from typing import Any
 
 from engine.cards import UNKNOWN, Cards, Seat
-from engine.games import find_game, spec_of
+from engine.games import find_game
 from engine.log import GameLog
 from engine.message import IllegalMove, Message, Problem, say
 from engine.replay import opening, steps
 from engine.review import grading
 from engine.review.parallel import Progress, run_all, workers_for
-from engine.review.plain_playouts import deal_unseen
+from engine.review.plain_playouts import deal_unseen, playout_length
 from engine.review.report import PLAYOUTS, Candidate, Decision, Grade, Review, Ungraded
-from engine.review.search import kernel_of, known_to, shortlist, try_moves
+from engine.review.search import MOST_CANDIDATES, kernel_of, known_to, shortlist, try_moves
 from engine.review.trial import Trial
 from engine.secrecy import log_for
 from engine.state import Move, State
 
-_PLAIN_EFFORT = 250_000
+_PLAIN_MOVES, _FEWEST_PLAYOUTS = 600_000, 5
 _ASIDE = ("missed-draw", "extra-draw", "moved-card")
 """Violations that are counted to a turn, but leave its move legal."""
 
@@ -40,8 +40,7 @@ def review(
     log.require_rules()
     if log.status == "running":
         raise Problem(say("review-running"))
-    playouts = usual_playouts(log) if playouts is None else playouts
-    if playouts < 1:
+    if playouts is not None and playouts < 1:
         raise ValueError("A review needs at least one playout.")
     reviewer = _Reviewer(log, playouts, seed)
     jobs: list[Callable[[], Any]] = [partial(reviewer.chances, 0)]
@@ -52,7 +51,7 @@ def review(
     return Review(
         id=log.id,
         game=log.game,
-        playouts=playouts,
+        playouts=reviewer.playouts,
         seed=seed,
         moves=decisions,
         chances=tuple(results[::2]),
@@ -60,24 +59,28 @@ def review(
     )
 
 
-def usual_playouts(log: GameLog) -> int:
-    """Without a kernel, as many as take well under a minute. A longer game has more, and longer ones."""
-    if spec_of(log.game).kernel:
-        return PLAYOUTS
-    return max(20, min(500, _PLAIN_EFFORT // max(1, len(log.moves)) ** 2))
-
-
 class _Reviewer:
     """Answers about one log. An `index` means the position before that move, or the move itself."""
 
-    def __init__(self, log: GameLog, playouts: int, seed: int) -> None:
-        self.log, self.playouts, self.seed = log, playouts, seed
+    def __init__(self, log: GameLog, playouts: int | None, seed: int) -> None:
+        self.log, self.seed = log, seed
         self.game = find_game(log.game)
         self.states = [opening(self.game, log), *(step.after for step in steps(self.game, log))]
         self.kernel = kernel_of(self.game)
         self.is_regular = not (log.violations or log.joined_late or any(m.uncertain for m in log.moves))
         self.unit = grading.inaccuracy(self.game, len(log.players))
         self.seen = {viewer: log_for(viewer, log).moves for viewer in (None, *log.seats)}
+        self.playouts = playouts or (PLAYOUTS if self.kernel else self._affordable_playouts())
+
+    def _affordable_playouts(self) -> int:
+        """As many as the plain rules make in half a minute. It counts moves, so that it repeats."""
+        effort = 1
+        for state, logged in zip(self.states, self.log.moves, strict=False):
+            with suppress(Exception):  # The review itself tells of rules that fail.
+                known = deal_unseen(self.game, state, Random(0))
+                candidates = min(len(self.game.choices(known, logged.seat)), MOST_CANDIDATES)
+                effort += (candidates + 1) * playout_length(self.game, known)
+        return max(_FEWEST_PLAYOUTS, min(PLAYOUTS, _PLAIN_MOVES // effort))
 
     def chances(self, index: int) -> dict[Seat, float]:
         state = self.states[index]
@@ -155,7 +158,7 @@ class _Reviewer:
         """Why the move cannot be weighed against the others. Only the referee calls a move illegal."""
         logged = self.log.moves[index]
         if logged.uncertain:
-            return "uncertain", say("review-uncertain")
+            return "uncertain", say("review-spoken" if logged.spoken else "review-uncertain")
         try:
             self.game.check(view, logged.seat, Move.parse(logged.move))
             refused = False

@@ -47,7 +47,7 @@ def tell_tale(self, state, seat, move):
 
 
 FAULTY = {
-    "every move must move a card": changed(choices=with_knocking, act=knock_or_act),
+    "What the referee can see": changed(choices=with_knocking, act=knock_or_act),
     "`why_illegal` tells .* of the hidden": changed(why_illegal=tell_tale),
     "lack 'shedding-no-match'": changed(why_illegal=lambda *_: Message("shedding-no-match")),
     "The game does not end": changed(

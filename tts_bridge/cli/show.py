@@ -36,7 +36,7 @@ def players(log: GameLog) -> tuple[str, ...]:
 
 
 def show_move(log: GameLog, move: LoggedMove, changed: bool = False) -> None:
-    key = "show-move-uncertain" if move.uncertain else "show-move-changed" if changed else "show-move"
+    key = "show-move-changed" if changed else "show-move-uncertain" if move.uncertain else "show-move"
     tell(f"{move.turn or '':>4}  " + tr(key, who=player_name(log, move.seat), move=move.move))
 
 

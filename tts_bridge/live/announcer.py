@@ -153,7 +153,7 @@ def _progress(log: GameLog, table_status: TableStatus | None) -> Iterator[tuple[
     yield "began", 0, say(key, game=log.game_name, seats=log.seats)
     if table_status and table_status.is_lost:
         return
-    if any(move.uncertain for move in log.moves) and not log.doubtful:
+    if any(move.uncertain and not move.spoken for move in log.moves) and not log.doubtful:
         yield "uncertain", 0, say("bridge-uncertain")
     if table_status and table_status.state and table_status.state.last_turns is not None:
         yield "last round", log.plays, say("bridge-last-round")

@@ -9,7 +9,7 @@ from engine.games import REGISTRY, specs
 from engine.log import GameLog
 from engine.secrecy import showable
 from engine.spec import GameSpec
-from tts_bridge.library.judging import games_in
+from tts_bridge.library.judging import TableFollower, games_in
 from tts_bridge.sim.answers import difference
 from tts_bridge.sim.players.behaviour import HABITS
 from tts_bridge.sim.rule_checks import GameCheckError, RandomGame, explained, named_in, require_text
@@ -96,12 +96,22 @@ def _check_refereeing(spec: GameSpec, seeds: range) -> None:
             logs = list(games_in(capture))
             _check_words(simulation, capture, logs)
             if problem := difference(simulation, logs):
-                misread.append(f"\nSeed {seed}, {fault or 'no mistake'} planted. The referee has {problem}.")
+                planted, reason = fault or "no mistake", _reason(capture, logs)
+                misread.append(f"\nSeed {seed}, {planted} planted. The referee has {problem}.{reason}")
     if len(misread) > _MISREAD_SHARE * len(seeds):
         raise GameCheckError(
-            f"The referee misread {len(misread)} of {len(seeds)} simulated games. It sees only cards, "
-            "so every move must move a card, and no two moves may look the same." + "".join(misread[:3])
+            f"The referee misread {len(misread)} of {len(seeds)} simulated games. Where it gives no reason, "
+            "see 'What the referee can see' in docs/new-game.md." + "".join(misread[:3])
         )
+
+
+def _reason(capture: Sequence[Snapshot], logs: Sequence[GameLog]) -> str:
+    """What the referee itself says is wrong, such as an error in the rules."""
+    referee = TableFollower()
+    for snapshot in capture:
+        referee.see(snapshot)
+    reasons = (*(log.doubt for log in logs), referee.table_status().problem)
+    return "".join(f" {render(reason, 'en')}" for reason in reasons if reason)
 
 
 def _check_words(simulation: Simulation, capture: Sequence[Snapshot], logs: Sequence[GameLog]) -> None:

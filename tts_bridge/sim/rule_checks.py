@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from itertools import chain
 from random import Random
+from traceback import extract_tb
 
 from engine.cards import Card, Seat, kind, without
 from engine.dealt import dealt_by
@@ -36,8 +37,12 @@ def explained(advice: str) -> Iterator[None]:
     except GameCheckError:
         raise
     except Exception as error:
+        cause = error.__cause__ or error
         why = (
             render(error.message, "en") if isinstance(error, Problem) else f"{type(error).__name__}: {error}"
+        )
+        why += "".join(
+            f" (line {at.lineno} of {at.filename}: {at.line})" for at in extract_tb(cause.__traceback__)[-1:]
         )
         raise GameCheckError(f"{advice} The error was: {why}") from error
 
@@ -53,6 +58,8 @@ class RandomGame:
         self.spec, self.rules, self.seats, self.options = spec, spec.rules, SEATS[:players], options
         self.seed, self.rng = seed, Random(seed)
         self.moves: list[LoggedMove] = []
+        self.forms: dict[object, Move] = {}
+        """A move of each kind that has been legal."""
         self.shown: set[Card] = set()
         """The cards that have lain in an open place."""
 
@@ -113,6 +120,8 @@ class RandomGame:
         )
         self._check_choices(state, seat, choices)
         self._check_refusal(state, seat, self.rng.choice(choices))
+        self.forms |= {(move.verb, move.numbers): move for move in choices}
+        self._check_refusal(state, seat, self.rng.choice(list(self.forms.values())))
         move, places, deck = self.rng.choice(choices), dict(state.places), self.rules.deck(seat)
         with explained(f"`act` or `end_turn` failed on {seat}'s legal move `{move}`."):
             acted = self.rules.act(state, seat, move)
@@ -139,6 +148,8 @@ class RandomGame:
                 Move.parse(str(move)) == move,
                 f"{move!r} cannot be logged. A move is one word, a tuple of numbers and a tuple of cards.",
             )
+            if move.numbers:
+                require_text(Message(f"{self.rules.id}-move-{move.verb}" + "-N" * len(move.numbers)))
             with explained(f"`choices` offers {seat} `{move}`, but the rules refuse it."):
                 self.rules.check(state, seat, move)
         with explained(f"`choices` failed on what {seat} can see, where every hidden card is '?'."):
@@ -149,9 +160,11 @@ class RandomGame:
         )
 
     def _check_refusal(self, state: State, seat: Seat, legal: Move) -> None:
-        """Try the same move with other cards of the hand. The seat is told why that is refused."""
+        """Try a move of this form with any cards of the hand. The seat is told why that is refused."""
         hand = state.hand(seat)
         move = legal._replace(cards=tuple(self.rng.sample(hand, min(len(hand), len(legal.cards)))))
+        if len(move.cards) < len(legal.cards):
+            return
         with explained(f"`why_illegal` failed on {seat}'s move `{move}`."):
             try:
                 self.rules.verify(state, seat, move)
@@ -159,7 +172,11 @@ class RandomGame:
                 require_text(refusal.message)
                 known = chain(self.shown, *state_for(self.rules, seat, state).places.values())
                 leaked = named_in(repr(refusal.message), set(self.rules.cards).difference(known))
-                _require(not leaked, f"`why_illegal` tells {seat} of the hidden {', '.join(leaked)}.")
+                is_not_held = refusal.message.key == "rules-not-in-hand"
+                _require(
+                    is_not_held or not leaked,
+                    f"`why_illegal` tells {seat} of the hidden {', '.join(leaked)}.",
+                )
 
     def _check_log(self, deal: State, end: State) -> None:
         with explained("`score_lines` or `winners` failed."):

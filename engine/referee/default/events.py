@@ -98,7 +98,8 @@ class CardEvents:
         if latest and latest.kind == "laid":
             latest.until = min(latest.until, frame.number)
             if latest.seat == seat and not self._is_scooped(card, seat, frame):
-                if not self._is_played_since(latest):
+                is_reshuffled = latest.is_open and card in self._piled
+                if not (is_reshuffled or self._is_played_since(latest)):
                     self._undo(latest)
                     return
                 latest.returned = frame.number
@@ -130,7 +131,9 @@ class CardEvents:
     def _is_back_in_deck(self, laid: CardEvent, frame: Frame) -> bool:
         """Whether a card that was drawn by mistake has reached the deck again, by way of the table."""
         earlier = [event for event in self.events if event.card == laid.card and event is not laid]
-        is_fresh = bool(earlier) and earlier[-1].kind == "drawn" and not self._is_played_since(earlier[-1])
+        if not earlier or earlier[-1].kind != "drawn" or self.events[-1] is not laid:
+            return False
+        is_fresh = not self._is_played_since(earlier[-1])
         return is_fresh and self._hands.is_in_deck(laid.card, frame.number)
 
     def _is_turned_up(self, card: CardId, frame: Frame) -> bool:
@@ -163,7 +166,8 @@ class CardEvents:
 
     def _was_on_its_way(self, card: CardId, seat: Seat, frame: Frame) -> bool:
         """A drawn card may be put down face up before it reaches the hand."""
-        return self._may_be_on_its_way(self._frames[frame.number - 1].rest[card], seat, frame)
+        stack = self._frames[frame.number - 1].rest[card]
+        return stack.is_open and self._may_be_on_its_way(stack, seat, frame)
 
     def _may_be_on_its_way(self, stack: Stack, seat: Seat, frame: Frame) -> bool:
         if stack.hand or len(stack.cards) > 1:

@@ -79,8 +79,9 @@ class Explanations:
             move for move, after in acted if all(after.at(place) == state.at(place) for place in watched)
         ]
         for move in unseen:
-            play = Play(seat, move, (), at, uncertain=len(unseen) > 1)
-            yield self._maker(step, state).make(play, (), (), self._refills).dearer(UNSEEN * (len(moves) > 1))
+            play, maker = Play(seat, move, (), at), self._maker(step, state)
+            maker.is_spoken = len(unseen) > 1
+            yield maker.make(play, (), (), self._refills).dearer(UNSEEN * (len(moves) > 1))
 
     def _legal(
         self, step: SearchStep, index: int, state: State | None = None, strict: bool = True
@@ -93,7 +94,7 @@ class Explanations:
                 lying = lying.transfer([event.face], game.deck(seat), f"hand:{seat}")
             matcher = Matcher(self._events, step, lying, index, seat, strict)
             for candidate in matcher.candidates(game, self._whereabouts, game.choices(lying, seat)):
-                yield self._step(step, lying, index, candidate, candidate.is_tied or lying is not step.state)
+                yield self._step(step, lying, index, candidate, lying is not step.state)
 
     def _step(
         self,
@@ -109,6 +110,7 @@ class Explanations:
         play = Play(candidate.seat, candidate.move, cards, event.at, uncertain, face_down=face_down)
         state, strayed = self._whereabouts.with_strays(step, state, event.at)
         maker = self._maker(step, state)
+        maker.is_spoken = candidate.is_tied
         maker.is_secret = not (face_down or all(map(self._whereabouts.is_seen, laid)))
         made = maker.make(play, candidate.laid, findings or strayed, self._refills)
         return made._replace(explained=made.explained | {index}).dearer(candidate.cost)

@@ -14,15 +14,15 @@ from engine.referee.default.explanations import Explanations
 from engine.referee.default.search import cheapest
 from engine.referee.default.steps import GUESSED, MISTAKE, MadeMove, SearchStep
 from engine.referee.doubt import RECOVERY, crowded
-from engine.referee.judge import Confirm, Deal, Judge, Outcome, Reading, StillTable
+from engine.referee.judge import Confirm, Deal, Finding, Judge, Outcome, Reading, StillTable
 from engine.referee.seating import Seating
 from engine.referee.turns import DEADLINE
 from engine.referee.verdict import ScoreSheet, Verdict
 from engine.timeline import faces
 
 _OTHER_OPTIONS = 1.5 * MISTAKE
-_LIMITS = (MISTAKE, 4 * MISTAKE)
-"""Most games cost less than the first, and then no other way of playing needs to be tried."""
+_GIVEN_UP = 4 * MISTAKE
+"""A way of playing that costs this much is followed further only if every other does too."""
 
 
 class _Way(NamedTuple):
@@ -143,11 +143,11 @@ class DefaultJudge(Judge):
             for each in dict.fromkeys(map(frozenset, others))
             if each != options
         ]
-        for limit in _LIMITS:
-            found = [step for way in ways if way.cost < limit and (step := self._played(opening, way, limit))]
-            if found:
-                return min(found, key=lambda step: step.cost)
-        last = self._played(opening, ways[0], inf)
+        best = None
+        for way in ways:
+            limit = best.cost if best else _GIVEN_UP
+            best = (self._played(opening, way, limit) if way.cost < limit else None) or best
+        last = best or self._played(opening, ways[0], inf)
         assert last
         return last
 
@@ -183,7 +183,7 @@ class DefaultJudge(Judge):
         is_unseen = reading.deal.late and number <= 1 and bool(made.findings)
         is_believed = number not in misread and not is_unseen
         if is_believed:
-            sheet.report(made.findings, number, is_settled)
+            sheet.report(made.findings if is_settled else map(_as_hint, made.findings), number, is_settled)
             for finding, is_late in made.hand_findings:
                 sheet.report([finding], number, is_late)
         sheet.write(self._logged(made, number, reading, is_believed), is_settled)
@@ -200,6 +200,12 @@ class DefaultJudge(Judge):
             "uncertain": made.logged.uncertain or not is_believed,
         }
         return made.logged.model_copy(update=update)
+
+
+def _as_hint(finding: Finding) -> Finding:
+    if finding.rule == "moved-card":
+        return finding
+    return finding._replace(secret=say("referee-take-back", what=finding.secret or finding.message))
 
 
 def _doubt(misread: Sequence[int]) -> Message | None:

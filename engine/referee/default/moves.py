@@ -36,7 +36,7 @@ class MoveMaker:
         self._explained = set(step.explained)
         self._at = 0
         self._hand_findings: list[tuple[Finding, bool]] = []
-        self._is_restocked = self.is_secret = False
+        self._is_restocked = self.is_secret = self.is_spoken = False
 
     def make(
         self, play: Play, explained: Sequence[int], findings: Sequence[Finding], refills: bool
@@ -60,7 +60,8 @@ class MoveMaker:
             drew=drew,
             dealt=dealt,
             face_down=play.face_down,
-            uncertain=play.uncertain or self._is_restocked,
+            uncertain=play.uncertain or self._is_restocked or self.is_spoken,
+            spoken=self.is_spoken and not play.uncertain,
             table=table,
         )
         made = MadeMove(play, logged, findings, self._hand_findings, self.is_secret)

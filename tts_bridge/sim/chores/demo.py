@@ -43,5 +43,5 @@ def run_chores_demo(
         if people.deal(seats, []) and people.play():
             people.wait(10)
     if not logs or logs[-1].status != "finished":
-        raise Problem(say("demo-not-recorded", folder=str(recorder.folder.root)))
+        raise Problem(say("demo-not-finished", folder=str(recorder.folder.root)))
     return logs[-1]

@@ -15,3 +15,4 @@ demo-stored =
     The capture: { $capture }
     The log: { $log }
 demo-opens = The replay opens in your browser: { $file }
+demo-not-finished = The demo's game did not come to an end. What was recorded of it is in { $folder }. If nothing is, name another folder with --data.

@@ -28,3 +28,4 @@ referee-doubt-turns = The table did not fit the rules in turns { $first } to { $
 referee-illegal-move = { $seat }'s move is against the rules.
 referee-wrong-owner = { $cards } should have gone to { $place }.
 referee-doubt-no-zones = The table has no zones that say which cards lie in which place.
+referee-take-back = { $what } You can still take it back.

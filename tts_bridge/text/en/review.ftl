@@ -16,6 +16,7 @@ review-fact-points = changes the score (own { $own }, others { $others })
 review-forced = There was no other move.
 review-illegal = This move broke the rules, so it has no grade. { $why }
 review-uncertain = The recording missed this move, so it has no grade.
+review-spoken = Part of this move was only spoken, so it has no grade.
 review-hidden = The log leaves out this player's hand, so the move has no grade.
 review-irregular = The table was too far from the rules to be played out from here, so the move has no grade.
 review-running = This game is still running. It can be reviewed once it is finished, ended by the host, or followed by a new deal.

@@ -13,3 +13,4 @@ demo-stored =
     캡처: { $capture }
     게임 기록: { $log }
 demo-opens = 브라우저에서 다시 보기를 엽니다: { $file }
+demo-not-finished = 데모 게임이 끝까지 진행되지 않았습니다. 기록된 내용은 { $folder }에 있습니다. 아무것도 없다면 --data 옵션으로 다른 폴더를 지정하세요.

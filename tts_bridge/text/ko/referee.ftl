@@ -19,3 +19,4 @@ referee-doubt-turns = { $first }~{ $last }번째 차례에 테이블이 규칙�
 referee-illegal-move = { $seat } 플레이어의 수가 규칙에 어긋납니다.
 referee-wrong-owner = { JOSA($cards, "은") } { JOSA($place, "으로") } 가야 합니다.
 referee-doubt-no-zones = 테이블에 구역이 없어 어느 카드가 어디에 속하는지 알 수 없습니다.
+referee-take-back = { $what } 아직 되돌릴 수 있습니다.

@@ -16,6 +16,7 @@ review-fact-points = 점수 변화(자신 { $own }, 상대 { $others })
 review-forced = 다른 수가 없었습니다.
 review-illegal = 규칙에 어긋난 수여서 평가하지 않습니다. { $why }
 review-uncertain = 기록이 누락된 수여서 평가하지 않습니다.
+review-spoken = 이 수의 일부는 말로만 전해져서 평가하지 않습니다.
 review-hidden = 기록에 이 플레이어의 손패가 없어서 평가하지 않습니다.
 review-irregular = 테이블이 규칙과 많이 달라 이후 진행을 계산할 수 없으므로 평가하지 않습니다.
 review-running = 아직 진행 중인 게임입니다. 게임이 끝나거나, 호스트가 종료하거나, 새 게임을 시작한 뒤에 복기할 수 있습니다.

@@ -44,7 +44,7 @@ def test_a_suit_that_is_only_spoken_is_guessed_and_accuses_nobody(seed):
     table = HandTable(EIGHTS, 3, seed=seed).play()
     assert (table.log.status, table.violations, table.log.doubtful) == ("finished", [], False)
     assert [Move.parse(move).cards for _, move in table.moves] == [Move.parse(m).cards for _, m in table.made]
-    assert all(each.uncertain == each.move.startswith("name") for each in table.log.moves)
+    assert all(each.uncertain == each.spoken == each.move.startswith("name") for each in table.log.moves)
 
 
 def test_cards_may_be_passed_straight_into_the_next_hand():
@@ -328,3 +328,16 @@ def test_a_pass_that_was_begun_before_the_recording_accuses_nobody():
     table.state = deal
     table.make(seat, move)
     assert (table.play().violations, table.log.status) == ([], "finished")
+
+
+def test_the_first_open_card_may_come_round_again_as_the_last_of_a_new_deck():
+    table = HandTable(PLAIN, dealt=False)
+    deal, (starter,) = table.state, table.state.at("pile")
+    table.arrange(deal.transfer([starter], "pile", "deck", on_top=True))
+    table.arrange(deal)
+    seat = table.play(4).state.due
+    table.put(table.state.at("deck"), "deck", face_down=True)
+    table.lying[starter] = (20j / 7, True, "")
+    table.look()
+    table.put([starter], f"hand:{seat}")
+    assert (table.log.deal["pile"], table.moves[:4]) == ((starter,), table.made)
