@@ -172,7 +172,7 @@ class RandomGame:
                 require_text(refusal.message)
                 known = chain(self.shown, *state_for(self.rules, seat, state).places.values())
                 leaked = named_in(repr(refusal.message), set(self.rules.cards).difference(known))
-                is_not_held = refusal.message.key == "rules-not-in-hand"
+                is_not_held = not move.cards and refusal.message.key == "rules-not-in-hand"
                 _require(
                     is_not_held or not leaked,
                     f"`why_illegal` tells {seat} of the hidden {', '.join(leaked)}.",
