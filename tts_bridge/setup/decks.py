@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from engine.games import GAMES
 from engine.message import Problem, say
 from tts_bridge.library.folder import DataFolder
-from tts_bridge.setup.sightings import SeenSheet, Sighting, all_sightings
+from tts_bridge.setup.nameless_cards import SeenSheet, Sighting, all_sightings
 from tts_bridge.tts.card_maps import needed_cards
 from tts_bridge.tts.wire.cardmap import CardMap, deck_pictures, picture
 

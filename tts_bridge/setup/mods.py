@@ -14,7 +14,7 @@ from tts_bridge.setup.save_paths import NAME, find_game_save, is_stamped, write_
 from tts_bridge.text import LANGUAGES, tr
 from tts_bridge.tts.build.install import install
 from tts_bridge.tts.folders import Folders
-from tts_bridge.tts.mod_names import game_named_in, without_markup, without_our_suffix
+from tts_bridge.tts.mod_title import game_named_in, without_markup, without_our_suffix
 from tts_bridge.tts.objects import Data
 
 _HEAD = 4096

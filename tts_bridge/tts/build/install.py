@@ -9,7 +9,7 @@ from engine.games import GAMES
 from engine.log import ANY
 from engine.message import Problem, say
 from tts_bridge.tts.build.bridge_object import BuildOptions, bridge_object, installed
-from tts_bridge.tts.mod_names import game_named_in, mod_title
+from tts_bridge.tts.mod_title import game_named_in, mod_title
 from tts_bridge.tts.objects import SEATS, Data, Placement, text
 from tts_bridge.tts.saves import hand_zones, is_bridge_object, on_table, walk
 from tts_bridge.tts.wire import PORT

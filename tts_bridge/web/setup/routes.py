@@ -15,11 +15,11 @@ from engine.message import Problem, say
 from tts_bridge.library.files.reading import read_save
 from tts_bridge.setup import doctor, mods
 from tts_bridge.setup.decks import deck_in, list_decks
+from tts_bridge.setup.nameless_cards import remember_mod
 from tts_bridge.setup.ready_files import object_language, set_up
 from tts_bridge.setup.save_paths import NAME
 from tts_bridge.setup.saves_folder import is_fixed, remember_saves
 from tts_bridge.setup.settings import read_settings, update_settings
-from tts_bridge.setup.sightings import remember_mod
 from tts_bridge.text.language import in_language
 from tts_bridge.text.page_texts import worded
 from tts_bridge.tts.folders import require_folders, usual_saves_folders

@@ -22,9 +22,9 @@ from tts_bridge.setup.decks import (
     taught_deck,
 )
 from tts_bridge.setup.mods import find_mod
+from tts_bridge.setup.nameless_cards import all_sightings, remember_mod
 from tts_bridge.setup.sheet_order import box_cards, propose
 from tts_bridge.setup.sheet_pictures import choose_picture, sheet_picture
-from tts_bridge.setup.sightings import all_sightings, remember_mod
 from tts_bridge.setup.teaching import teaching_data
 from tts_bridge.text import tr
 from tts_bridge.tts.folders import require_folders

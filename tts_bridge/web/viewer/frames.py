@@ -16,7 +16,7 @@ from tts_bridge.text.page_texts import Text, worded
 from tts_bridge.text.wording import override_told, ranking
 from tts_bridge.web.viewer import violations
 from tts_bridge.web.viewer.frames_without_rules import replay_without_rules
-from tts_bridge.web.viewer.name_gaps import with_name_gaps
+from tts_bridge.web.viewer.name_placeholders import with_name_gaps
 from tts_bridge.web.viewer.positions import Json, Position, with_typed_totals
 from tts_bridge.web.viewer.replayed_game import ReplayedGame, replay_log
 

@@ -7,7 +7,7 @@ from engine.art import CardDesign
 from engine.log import GameLog
 from engine.secrecy import log_for
 from tts_bridge.text.wording import override_told, ranking
-from tts_bridge.web.viewer.name_gaps import with_name_gaps
+from tts_bridge.web.viewer.name_placeholders import with_name_gaps
 from tts_bridge.web.viewer.positions import Json
 
 

@@ -8,7 +8,7 @@ from engine.secrecy import may_see
 from engine.state import State
 from tts_bridge.text import render
 from tts_bridge.text.page_texts import worded
-from tts_bridge.web.viewer.name_gaps import with_name_gaps
+from tts_bridge.web.viewer.name_placeholders import with_name_gaps
 from tts_bridge.web.viewer.positions import Json
 from tts_bridge.web.viewer.replayed_game import ReplayedGame
 

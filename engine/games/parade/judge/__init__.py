@@ -11,7 +11,7 @@ from engine.games.parade.judge.evidence import Look
 from engine.games.parade.judge.expected import PublicCards
 from engine.games.parade.judge.gaps import OUT_OF_TURN
 from engine.games.parade.judge.plays import PlayFinder
-from engine.games.parade.judge.still import still_table
+from engine.games.parade.judge.single_frame import still_table
 from engine.games.parade.rules import HAND, KEEP, OPENING_PARADE
 from engine.message import say
 from engine.referee.judge import Confirm, Deal, Finding, Judge, Play, Reading, StillTable

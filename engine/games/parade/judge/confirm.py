@@ -8,7 +8,7 @@ from engine.games.parade.judge.collected import Collections
 from engine.games.parade.judge.evidence import OUT, Evidence, Look, Stray, ends_amiss
 from engine.games.parade.judge.expected import Line, after_play, after_plays
 from engine.games.parade.judge.line import best_place, is_misplaced, lies_in, reordered
-from engine.games.parade.judge.still import row_around
+from engine.games.parade.judge.single_frame import row_around
 from engine.message import Message, say
 from engine.referee.judge import Finding, Outcome, Turn, mover
 from engine.state import State

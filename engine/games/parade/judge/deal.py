@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.cards import owner
 from engine.games.parade.judge.expected import Line, PublicCards
 from engine.games.parade.judge.line import in_order, is_straight
-from engine.games.parade.judge.still import read_table
+from engine.games.parade.judge.single_frame import read_table
 from engine.games.parade.rules import HAND, OPENING_PARADE
 from engine.timeline import CardId, Frame
 from engine.timeline.nearness import BESIDE, NEARBY, connected, groups

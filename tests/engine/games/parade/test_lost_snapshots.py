@@ -3,7 +3,7 @@
 import pytest
 
 from engine.games.parade.judge.gaps import Gap, explain
-from engine.games.parade.judge.still import read_table
+from engine.games.parade.judge.single_frame import read_table
 from engine.timeline import first_frame, follow
 from tests.engine.parade_table import CENTRES, STEP, ParadeTable
 
