@@ -84,7 +84,7 @@ class GameCopy:
         if not (self.has_result and self.times) or last_time(other.log) <= self.times[-1] + _ROUNDING:
             return False
         last_seen = max((i for i, move in enumerate(self.log.moves) if not move.uncertain), default=None)
-        came_out_the_same = _story(self.log) == _story(other.log)
+        came_out_the_same = _open_moves(self.log) == _open_moves(other.log)
         return not (last_seen is None or came_out_the_same or last_seen in self.shared_moves(other))
 
     def has_moves_of(self, other: "GameCopy") -> bool:
@@ -93,8 +93,8 @@ class GameCopy:
 
     @cached_property
     def _move_sequences(self) -> set[tuple[tuple[str, str], ...]]:
-        story = _story(self.log)
-        return {tuple(story[first : first + _IN_A_ROW]) for first in range(len(story) - _IN_A_ROW + 1)}
+        moves = _open_moves(self.log)
+        return {tuple(moves[first : first + _IN_A_ROW]) for first in range(len(moves) - _IN_A_ROW + 1)}
 
     def _seen_during(self, other: "GameCopy") -> int:
         return sum(
@@ -152,5 +152,5 @@ def _is_same_move(one: LoggedMove, other: LoggedMove) -> bool:
     return one.move == other.move
 
 
-def _story(log: GameLog) -> list[tuple[str, str]]:
+def _open_moves(log: GameLog) -> list[tuple[str, str]]:
     return [(move.seat, move.move) for move in log.moves if not move.face_down]

@@ -1,7 +1,7 @@
 """Texts for a page. It carries every language, so that its reader can switch with no bridge running.
 
 Fluent does all the wording, here in Python. A page gets each message's few forms, such as "1 card" and
-"{count} cards", and only fills the gaps.
+"{count} cards", and only fills the placeholders.
 """
 
 from collections.abc import Set
@@ -45,11 +45,11 @@ def _forms(message: ast.Message, lang: str) -> Forms:
     assert bundle
     variables.visit(message)
     pattern = bundle.get_message(message.id.name).value
-    gaps = {name: f"{{{name}}}" for name in variables.special}
+    placeholders = {name: f"{{{name}}}" for name in variables.special}
     forms: Forms = []
     for values in product(*([*special, None] for special in variables.special.values())):
-        when = {name: value for name, value in zip(gaps, values, strict=True) if value is not None}
-        forms.append((when, str(bundle.format_pattern(pattern, gaps | when)[0]) if pattern else ""))
+        when = {name: value for name, value in zip(placeholders, values, strict=True) if value is not None}
+        forms.append((when, str(bundle.format_pattern(pattern, placeholders | when)[0]) if pattern else ""))
     return forms
 
 

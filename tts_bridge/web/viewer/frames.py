@@ -16,7 +16,7 @@ from tts_bridge.text.page_texts import Text, worded
 from tts_bridge.text.wording import override_told, ranking
 from tts_bridge.web.viewer import violations
 from tts_bridge.web.viewer.frames_without_rules import replay_without_rules
-from tts_bridge.web.viewer.name_placeholders import with_name_gaps
+from tts_bridge.web.viewer.name_placeholders import with_placeholders
 from tts_bridge.web.viewer.positions import Json, Position, with_typed_totals
 from tts_bridge.web.viewer.replayed_game import ReplayedGame, replay_log
 
@@ -72,7 +72,7 @@ def _replay_with_rules(log: GameLog, review: Review | None, damage: Message | No
         "places": _places(game, log.seats),
         "art": _art(game),
         "ranking": ranking(game, score),
-        "result": {"winners": score.winners, "why": with_name_gaps(score.why, log.seats)}
+        "result": {"winners": score.winners, "why": with_placeholders(score.why, log.seats)}
         if finished
         else None,
         "damage": damage and worded(damage),
@@ -84,7 +84,7 @@ def _replay_with_rules(log: GameLog, review: Review | None, damage: Message | No
 
 def _doubt(log: GameLog) -> Text:
     doubt = say("viewer-doubt-because", why=log.doubt) if log.doubt else say("viewer-doubt")
-    return with_name_gaps(doubt, log.seats)
+    return with_placeholders(doubt, log.seats)
 
 
 def _frames(log: GameLog, replayed: ReplayedGame, review: Review | None) -> list[Json]:
@@ -107,7 +107,7 @@ def _frames(log: GameLog, replayed: ReplayedGame, review: Review | None) -> list
     for override in log.overrides:
         if (at := replayed.index_of(override)) is not None:
             frames[at]["overrides"].append(
-                {"type": override.type, "text": with_name_gaps(override_told(override, log), log.seats)}
+                {"type": override.type, "text": with_placeholders(override_told(override, log), log.seats)}
             )
     return frames
 

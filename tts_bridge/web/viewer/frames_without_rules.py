@@ -7,7 +7,7 @@ from engine.art import CardDesign
 from engine.log import GameLog
 from engine.secrecy import log_for
 from tts_bridge.text.wording import override_told, ranking
-from tts_bridge.web.viewer.name_placeholders import with_name_gaps
+from tts_bridge.web.viewer.name_placeholders import with_placeholders
 from tts_bridge.web.viewer.positions import Json
 
 
@@ -23,15 +23,15 @@ def replay_without_rules(log: GameLog) -> Json:
                 number,
                 move
                 | {
-                    "text": with_name_gaps(step.message, log.seats),
-                    "publicText": with_name_gaps(seen.message, log.seats),
+                    "text": with_placeholders(step.message, log.seats),
+                    "publicText": with_placeholders(seen.message, log.seats),
                 },
             )
         )
     for override in log.overrides:
         at = bisect_right(steps, override.time, key=lambda step: step.time)
         frames[at]["overrides"].append(
-            {"type": override.type, "text": with_name_gaps(override_told(override, log), log.seats)}
+            {"type": override.type, "text": with_placeholders(override_told(override, log), log.seats)}
         )
     frames[-1]["totals"] = score.totals if score else {}
     ranked = [*(ranking(None, score) if score else ()), *(score.winners if score else ()), *log.seats]
@@ -43,7 +43,7 @@ def replay_without_rules(log: GameLog) -> Json:
         "places": [],
         "art": {**CardDesign().as_svg(), "cards": {}},
         "ranking": list(dict.fromkeys(ranked)),
-        "result": score and {"winners": score.winners, "why": with_name_gaps(score.why, log.seats)},
+        "result": score and {"winners": score.winners, "why": with_placeholders(score.why, log.seats)},
         "review": None,
         "frames": frames,
     }

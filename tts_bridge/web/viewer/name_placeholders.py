@@ -8,6 +8,6 @@ from tts_bridge.text.page_texts import Text, worded
 from tts_bridge.text.rendering import NamedMessage
 
 
-def with_name_gaps(message: Message, seats: Iterable[Seat]) -> Text:
+def with_placeholders(message: Message, seats: Iterable[Seat]) -> Text:
     """Such as "{Red} played out of turn", for `withNames` in `players.js`."""
     return worded(NamedMessage(message.key, message.values, {seat: f"{{{seat}}}" for seat in seats}))

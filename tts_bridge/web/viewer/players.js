@@ -33,13 +33,13 @@ export function nameAndColour({ name, label }, lang) {
   return name && label[lang] ? `${name}${space}(${label[lang]})` : name || label[lang];
 }
 
-/** Fills a sentence's gaps, such as `{Red}`, with the players' names. @param {Text} text @returns {Text} */
+/** Fills a sentence's placeholders, such as `{Red}`, with the players' names. @param {Text} text @returns {Text} */
 export function withNames(text) {
   const filled = Object.entries(text).map(([lang, sentence]) => [
     lang,
-    sentence.replace(/\{([\w-]+)\}/g, (gap, seat) => {
+    sentence.replace(/\{([\w-]+)\}/g, (placeholder, seat) => {
       const someone = view.replay.players.find((each) => each.seat === seat);
-      return someone ? nameAndColour(someone, lang) : gap;
+      return someone ? nameAndColour(someone, lang) : placeholder;
     }),
   ]);
   return Object.fromEntries(filled);

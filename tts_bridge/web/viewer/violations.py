@@ -8,7 +8,7 @@ from engine.secrecy import may_see
 from engine.state import State
 from tts_bridge.text import render
 from tts_bridge.text.page_texts import worded
-from tts_bridge.web.viewer.name_placeholders import with_name_gaps
+from tts_bridge.web.viewer.name_placeholders import with_placeholders
 from tts_bridge.web.viewer.positions import Json
 from tts_bridge.web.viewer.replayed_game import ReplayedGame
 
@@ -30,8 +30,8 @@ def shown(violation: Violation, replayed: ReplayedGame, index: int) -> Json:
         "seat": seat,
         "cards": violation.cards,
         "dismissed": violation.dismissed,
-        "message": with_name_gaps(violation.message, replayed.deal.seats),
-        "secret": violation.secret and with_name_gaps(violation.secret, replayed.deal.seats),
+        "message": with_placeholders(violation.message, replayed.deal.seats),
+        "secret": violation.secret and with_placeholders(violation.secret, replayed.deal.seats),
         "asks": worded(_asks(game, violation.rule)),
         "instead": [
             worded(say("word-move", move=str(move), game=game.id)) for move in instead[:_MOST_LISTED]
