@@ -60,3 +60,9 @@ def random_log(name, players=3, options=(), seed=0):
         moves=moves,
         score=game.score(state),
     )
+
+
+def saved_log(folder, log):
+    """Store it, and return its file."""
+    folder.save_log(log)
+    return folder.log_path(log.id)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from engine.review.report import PLAYOUTS, Review
-from tests.games import random_log
+from tests.games import random_log, saved_log
 from tts_bridge.library.folder import DataFolder
 
 
@@ -16,7 +16,7 @@ def folder(tmp_path):
 
 def test_review_prints_json_with_its_messages_worded(cli, folder):
     log = random_log("parade")
-    done = cli("review", folder.save_log(log), "--playouts", 20, "--seed", -3, "--json")
+    done = cli("review", saved_log(folder, log), "--playouts", 20, "--seed", -3, "--json")
     document = json.loads(done.out)
     assert done.status == 0 and Review.model_validate(document).seed == -3
     assert [each["move"] for each in document["moves"]] == [each.move for each in log.moves]
@@ -27,7 +27,7 @@ def test_review_prints_json_with_its_messages_worded(cli, folder):
 @pytest.mark.parametrize(("lang", "words"), [("en", "expected score"), ("ko", "예상 점수")])
 def test_review_speaks_to_people(cli, folder, lang, words):
     done = cli(
-        "review", folder.save_log(random_log("pushman", 2)), "--playouts", 9, "--candidates", "--lang", lang
+        "review", saved_log(folder, random_log("pushman", 2)), "--playouts", 9, "--candidates", "--lang", lang
     )
     assert words in done.out and "토끼" in done.out
     assert "review-" not in done.out and "pushman-" not in done.out
@@ -42,7 +42,7 @@ def test_the_help_names_the_real_default(cli):
     [({"status": "running", "score": None}, "still running"), ({"moves": ()}, "stop before the end")],
 )
 def test_review_refuses_a_running_game_and_a_damaged_log(cli, folder, change, cause):
-    path = folder.save_log(random_log("parade").model_copy(update=change))
+    path = saved_log(folder, random_log("parade").model_copy(update=change))
     done = cli("review", path, "--json")
     assert (done.status, done.out) == (2, "") and path.name in done.err and cause in done.err
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine.message import Problem
-from tests.games import random_log
+from tests.games import random_log, saved_log
 from tests.samples import CARDS, TIDY, snapshots
 from tts_bridge.library.files.capture import Capture, CaptureLine
 from tts_bridge.library.files.reading import read_card_map, read_log
@@ -36,7 +36,7 @@ def disk_full(*_):
 
 def test_a_log_reads_back_and_has_a_line_for_each_move(folder):
     log = random_log("pushman")
-    path = folder.save_log(log)
+    path = saved_log(folder, log)
     assert read_log(path) == log
     rows = [json.loads(row.rstrip(",")) for row in log_text(log).splitlines() if '"move":' in row]
     assert [row["move"] for row in rows] == [move.move for move in log.moves]
@@ -44,7 +44,7 @@ def test_a_log_reads_back_and_has_a_line_for_each_move(folder):
 
 def test_a_running_log_is_stored_without_hidden_cards(folder):
     log = random_log("parade").model_copy(update={"status": "running", "moves": (), "score": None})
-    stored = folder.save_log(log).read_text("utf-8")
+    stored = saved_log(folder, log).read_text("utf-8")
     assert {card for cards in log.deal.values() for card in cards if f'"{card}"' in stored} == {
         *log.deal["parade"]
     }
@@ -52,9 +52,9 @@ def test_a_running_log_is_stored_without_hidden_cards(folder):
 
 def test_a_failed_write_leaves_the_old_log_and_no_litter(folder, monkeypatch):
     log = random_log("parade")
-    path = folder.save_log(log)
+    path = saved_log(folder, log)
     monkeypatch.setattr(os, "fsync", disk_full)
-    assert folder.save_log(log) == path
+    assert not folder.save_log(log)
     with pytest.raises(Problem) as caught:
         folder.save_log(log.model_copy(update={"status": "void"}))
     assert "disk is full" in render(caught.value.message)
@@ -68,7 +68,7 @@ def test_a_file_that_is_locked_for_a_moment_is_still_replaced(folder, monkeypatc
         raise PermissionError(errno.EACCES, "in use")
 
     monkeypatch.setattr(Path, "replace", locked_once)
-    assert folder.save_log(random_log("parade")).exists()
+    assert saved_log(folder, random_log("parade")).exists()
 
 
 def test_no_name_chooses_a_path(folder):

@@ -6,7 +6,7 @@ import pytest
 
 from engine.message import Problem
 from engine.secrecy import log_for
-from tests.games import random_log
+from tests.games import random_log, saved_log
 from tests.samples import TIDY, snapshots
 from tests.simulated.evening import play_evening
 from tests.simulated.snapshots import capture_of
@@ -136,7 +136,7 @@ def test_a_damaged_record_is_set_aside_and_the_game_goes_on_from_its_log(bridge)
 
 
 def test_a_log_that_is_cut_short_is_neither_corrected_nor_overwritten(bridge):
-    path = bridge.folder.save_log(log := random_log("parade"))
+    path = saved_log(bridge.folder, log := random_log("parade"))
     path.write_bytes(torn := path.read_bytes()[:-3000])
     with pytest.raises(Problem) as refusal:
         bridge.correct(log.id, "void")

@@ -91,11 +91,7 @@ class DataFolder:
                 logs.append(read_log(path))
         return sorted(logs, key=lambda log: log.started)
 
-    def save_log(self, log: GameLog) -> Path:
-        self.save_changed_log(log)
-        return self.log_path(log.id)
-
-    def save_changed_log(self, log: GameLog) -> bool:
+    def save_log(self, log: GameLog) -> bool:
         """Store a log, without its hidden cards while it runs, and say whether the file had to change."""
         path, content = self.log_path(log.id), log_text(showable(log)).encode()
         with about(path):

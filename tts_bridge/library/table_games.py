@@ -160,7 +160,7 @@ class TableGames:
         if log.status == "finished":
             with suppress(Problem):
                 Reviews(self._folder).carry_over(read_log(self._folder.log_path(log.id)), log)
-        if self._folder.save_changed_log(log):
+        if self._folder.save_log(log):
             self._changed[log.id] = log
 
     def _remove(self, game: KnownGame) -> None:
