@@ -118,6 +118,7 @@ def test_the_largest_game_with_its_review_is_one_small_file(name):
     log = renamed(random_log(name, GAMES[name].players[-1], GAMES[name].options), HOSTILE)
     page = replay_page(log, made_up_review(log))
     assert len(page.encode()) < 400_000
-    assert "<img" not in page and not re.search(r"https?://(?!www\.w3\.org/2000/svg)", page)
+    assert "<img" not in page
+    assert set(re.findall(r"https?://([\w.]+)", page)) == {"www.w3.org", "app.bgstatsapp.com"}
     setup = json.loads(re.search(r'id="setup">(.*?)</script>', page)[1])
     assert setup["data"]["replay"]["players"][0]["name"] == HOSTILE
