@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from engine.cards import UNKNOWN, Card, Seat
-from engine.dealt import before_move
+from engine.drawn_by_move import before_move
 from engine.game import Game, rules_failed
 from engine.log import GameLog, LoggedMove, chosen
 from engine.message import IllegalMove, Problem, say

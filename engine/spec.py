@@ -19,7 +19,7 @@ from engine.layout import Layout
 from engine.places import HAND, PlaceSpec
 
 if TYPE_CHECKING:
-    from engine.kernel import Kernel
+    from engine.playout_kernel import Kernel
     from engine.referee.judge import Judge
 
 

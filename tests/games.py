@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from random import Random
 
 from engine.cards import without
-from engine.dealt import dealt_by
+from engine.drawn_by_move import dealt_by
 from engine.games import GAMES
 from engine.log import GameLog, LoggedMove, Player
 

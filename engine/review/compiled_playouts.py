@@ -11,9 +11,9 @@ from typing import Any
 
 import numpy as np
 
-from engine import kernel as parts
+from engine import playout_kernel as parts
 from engine.cards import Seat
-from engine.kernel import Array, Kernel, compiled, roll, scramble
+from engine.playout_kernel import Array, Kernel, compiled, roll, scramble
 from engine.review.trial import Trial
 from engine.state import Move, State
 

@@ -13,7 +13,7 @@ from engine.secrecy import state_for
 from engine.state import Move, State
 
 if TYPE_CHECKING:
-    from engine.kernel import Kernel
+    from engine.playout_kernel import Kernel
 
 MOST_CANDIDATES = 14
 """Plain playouts are too slow to weigh more moves than this in full."""

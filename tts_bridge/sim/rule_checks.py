@@ -10,8 +10,8 @@ from random import Random
 from traceback import extract_tb
 
 from engine.cards import Card, Seat, kind, without
-from engine.dealt import dealt_by
 from engine.default_layout import SEATS
+from engine.drawn_by_move import dealt_by
 from engine.log import GameLog, LoggedMove, Player
 from engine.message import IllegalMove, Message, Problem
 from engine.replay import final_state

@@ -14,7 +14,7 @@ from engine.places import PlaceSpec
 from engine.spec import GameSpec
 
 if TYPE_CHECKING:
-    from engine.kernel import Kernel
+    from engine.playout_kernel import Kernel
 
 
 def _load_kernel() -> "Kernel":

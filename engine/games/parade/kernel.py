@@ -6,7 +6,7 @@ A card is `16 * colour + value`. A play is its card, and a keep is `pair(card, c
 import numpy as np
 
 from engine.games.parade.rules import HAND
-from engine.kernel import Table, compiled, count_bits, deal_unseen, spend, table_type
+from engine.playout_kernel import Table, compiled, count_bits, deal_unseen, spend, table_type
 
 SEATS, COLOURS, CARDS = 6, 6, 66
 MOST_HELD = 8

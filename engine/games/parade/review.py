@@ -8,8 +8,8 @@ from engine.cards import UNKNOWN, Cards, Seat, colour, value
 from engine.games.parade import kernel
 from engine.games.parade.rules import HAND, KEEP, Parade, has_all_colours, taken_by
 from engine.games.parade.scoring import COLOURS
-from engine.kernel import HIDDEN, Array, Kernel, lay
 from engine.message import Message, say
+from engine.playout_kernel import HIDDEN, Array, Kernel, lay
 from engine.state import Move, State
 
 INACCURACY = {2: 0.09, 3: 0.07, 4: 0.055, 5: 0.045, 6: 0.03}

@@ -9,7 +9,7 @@ a move never reads the row again. Points are kept in the same lanes.
 
 from engine.games.pushman.rules import HAND, REACH
 from engine.games.pushman.scoring import INFLUENCE
-from engine.kernel import Table, compiled, count_bits, deal_unseen, spend, table_type
+from engine.playout_kernel import Table, compiled, count_bits, deal_unseen, spend, table_type
 
 SEATS, ROWS, TEAM_CARDS = 4, 12, 25
 MOST_HELD = 12

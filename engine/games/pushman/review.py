@@ -8,8 +8,8 @@ from engine.cards import UNKNOWN, Cards, Seat, colour, rank, value, without
 from engine.games.pushman import kernel
 from engine.games.pushman.rows import row_numbers
 from engine.games.pushman.rules import REACH, TEAMS, PushMan
-from engine.kernel import HIDDEN, Array, Kernel, lay
 from engine.message import Message, say
+from engine.playout_kernel import HIDDEN, Array, Kernel, lay
 from engine.state import Move, Score, State
 
 INACCURACY = {2: 0.06, 3: 0.06, 4: 0.085}

@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from engine.cards import Cards, Seat, kind, without
-from engine.dealt import with_top_cards
+from engine.drawn_by_move import with_top_cards
 from engine.game import Game
 from engine.message import IllegalMove
 from engine.referee.default.events import CardEvent

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from engine.cards import Card, Cards, Place, Seat, kind, owner, without
-from engine.dealt import dealt_by, with_top_cards
+from engine.drawn_by_move import dealt_by, with_top_cards
 from engine.log import LoggedMove
 from engine.message import say
 from engine.referee.default.events import CardEvent

@@ -9,7 +9,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from engine.cards import UNKNOWN
-from engine.dealt import before_move
+from engine.drawn_by_move import before_move
 from engine.log import Correction, GameLog
 from engine.message import Problem, say
 from tts_bridge.library.amending import confirmation_of, correction, fix_of, read_correction, ruling_on

@@ -1,7 +1,7 @@
 """A log as the frames that a page draws: the deal, then one for each move. See `types.js`."""
 
 from engine.cards import UNKNOWN, Seat, colour, owner, rank
-from engine.dealt import before_move
+from engine.drawn_by_move import before_move
 from engine.game import Game
 from engine.games import spec_of
 from engine.log import GameLog, LoggedMove, chosen
