@@ -115,9 +115,11 @@ def _as_plays(read: Sequence[ReadPlay]) -> list[Play]:
     plays: list[Play] = []
     for each in reversed(read):
         play, first = each.play, each.play.actions[0]
-        at = min(first.at, plays[-1].at) if plays else first.at
+        laid = max(first.at, first.lay.at)  # A slide may come before its push card, with a draw in between.
+        at = min(laid, plays[-1].at) if plays else laid
         made = Play(play.seat, play.move, play.cards, at, each.uncertain, face_down=first.verb != "play")
-        plays.append(made._replace(first_try=first.lay.began) if first.lay.began < first.lay.at else made)
+        began = min(first.at, first.lay.began)
+        plays.append(made._replace(first_try=began) if began < first.lay.at else made)
     return plays[::-1]
 
 
