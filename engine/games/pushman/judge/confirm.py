@@ -36,7 +36,7 @@ class RowConfirmer:
         flaws = (flaw for stray in strays if (flaw := self._flaw(stray, read)))
         findings = list(self._play_findings(turn, before, read.play.flaw or next(flaws, None)))
         findings += [self._stray_finding(stray, turn) for stray in strays if not self._flaw(stray, read)]
-        differs = read.is_resumed or read.uncertain or read.strays or read.play.is_illegal
+        differs = read.rows and (read.uncertain or read.strays or read.play.is_illegal)
         doubt = say("pushman-doubt-play", seat=turn.play.seat) if read is self._doubted else None
         doubt = say("pushman-doubt-rows") if read.is_unclear else doubt
         return Outcome(findings, _as_read(before, ruled, read) if differs else ruled, doubt)

@@ -16,6 +16,7 @@ class ReadPlay(NamedTuple):
 
     play: PossiblePlay
     rows: Rows
+    """None at all within a long gap, where they are not known."""
     strays: tuple[RowChange, ...] = ()
     """What changed before the next play. `rows` has it so."""
     uncertain: bool = False

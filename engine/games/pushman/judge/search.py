@@ -95,8 +95,8 @@ class Search:
         made = [lay for lay in lays if lay.until is None and lay.card not in so_far.spent]
         rows, is_clear = rows_after(so_far.rows, frame)
         seats = self._order.after(so_far.plays[-1].play.seat if so_far.plays else "")
-        read = [ReadPlay(play, rows, uncertain=True) for play in guessed_plays(made, rows, seats)]
-        read[-1:] = [each._replace(is_resumed=True, is_unclear=not is_clear) for each in read[-1:]]
+        read = [ReadPlay(play, (), uncertain=True) for play in guessed_plays(made, rows, seats)]
+        read[-1:] = [each._replace(rows=rows, is_resumed=True, is_unclear=not is_clear) for each in read[-1:]]
         plays, spent = (*so_far.plays, *read), so_far.spent.union(lay.card for lay in made)
         return PartialReading(so_far.cost, plays, so_far.left[len(lays) :], rows, frame.number, {}, spent)
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.engine.games.pushman.open_table import STARTERS, OpenTable
+from tests.engine.games.pushman.unmarked_table import STARTERS, UnmarkedTable
 from tts_bridge.text import render
 
 
 def begun(red, blue, starters=STARTERS):
     """Two plays have shown that this table's step is 1. Red is due, and holds the given cards."""
-    table = OpenTable(f"red-6 {red}", f"blue-6 {blue}", starters)
+    table = UnmarkedTable(f"red-6 {red}", f"blue-6 {blue}", starters)
     table.turn("red-6", 4)
     table.turn("blue-6", -4)
     return table
@@ -67,7 +67,7 @@ def test_a_card_behind_a_short_row_is_a_discard():
 
 
 def test_the_far_card_of_a_run_may_be_laid_first():
-    table = OpenTable("red-6 red-7 red-8", "blue-6")
+    table = UnmarkedTable("red-6 red-7 red-8", "blue-6")
     for card, point in [("red-8", 6), ("red-7", 5), ("red-6", 4)]:
         table.lay(card, point)
     assert table.row_of("red-5") == ("red-5", "red-6", "red-7", "red-8")
@@ -169,7 +169,7 @@ def test_a_hand_that_is_put_down_before_its_player_is_no_discard():
 
 
 def test_a_pasted_copy_is_no_starter():
-    table = OpenTable("red-6", "blue-6")
+    table = UnmarkedTable("red-6", "blue-6")
     table.lying.append(["red-0", 12 + 9j, False])
     table.show()
     table.turn("red-6", 4)
@@ -177,7 +177,7 @@ def test_a_pasted_copy_is_no_starter():
 
 
 def test_starters_that_come_from_a_hand_are_no_plays_even_if_they_lie_close_and_fit():
-    table = OpenTable(
+    table = UnmarkedTable(
         "red-6 red-9", "blue-6 blue-0", {card: STARTERS[card] for card in STARTERS if card[-1] != "5"}
     )
     table.turn("red-9", 3 - 3.5j)

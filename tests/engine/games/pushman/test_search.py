@@ -1,8 +1,8 @@
 """What Push Man's referee settles with hindsight, and where it stops looking."""
 
 from engine.games.pushman.judge.search import Search
-from tests.engine.games.pushman.open_table import OpenTable
 from tests.engine.games.pushman.test_nearness import begun, settle, usual
+from tests.engine.games.pushman.unmarked_table import UnmarkedTable
 from tests.manual_table import ManualTable
 from tts_bridge.library.judging import games_in
 
@@ -22,7 +22,7 @@ def test_cards_that_leave_many_rows_at_once_accuse_nobody():
     table.turn("red-3", 4 + 2j)
     table.move({"red-5": 12 + 9j, "blue-5": -12 + 9j, "red-2": 12 - 9j})
     settle(table)
-    assert table.violations == []
+    assert (table.violations, table.log.doubtful) == ([], False)
 
 
 def test_a_push_is_not_lost_in_a_long_fuss_before_its_slide():
@@ -58,7 +58,7 @@ def test_a_card_straight_on_from_one_end_is_not_taken_for_a_bend_in_the_next_row
 
 
 def test_a_deck_that_lies_face_up_is_no_row():
-    table = OpenTable("red-6", "blue-6")
+    table = UnmarkedTable("red-6", "blue-6")
     for thing in table.snapshots[-1]["objects"]:
         thing["face_down"] = False
     rows, doubt = table.as_it_lies()
@@ -66,7 +66,7 @@ def test_a_deck_that_lies_face_up_is_no_row():
 
 
 def test_push_cards_in_a_deck_that_is_spread_out_at_the_deal_are_in_the_game():
-    table = OpenTable("red-6", "blue-6 blue-0 blue-1 blue-2")
+    table = UnmarkedTable("red-6", "blue-6 blue-0 blue-1 blue-2")
     spread, table.decks["Blue"] = table.decks["Blue"][1:], table.decks["Blue"][:1]
     pushes = [card for card in spread if card == "blue-push"]
     cards = [*pushes[:2], *(card for card in spread if card[-1].isdigit()), *pushes[2:]]

@@ -13,7 +13,7 @@ CHAIRS = {"Red": -16j, "Blue": 16j}
 STARTERS = {"red-5": 3, "red-2": 3 + 2j, "red-8": 3 - 2j, "blue-5": -3, "blue-1": -3 + 2j, "blue-7": -3 - 2j}
 
 
-class OpenTable:
+class UnmarkedTable:
     def __init__(self, red, blue, starters=STARTERS):
         """Each seat draws the given cards first."""
         self.lying = [[card, point, False] for card, point in starters.items()]
