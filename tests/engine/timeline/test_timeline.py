@@ -159,3 +159,13 @@ def test_a_person_who_changes_colour_draws_as_the_same_player():
     tables = [deck("b c"), *hand("White", "a")], [deck("b"), *hand("White", "a"), *hand("Blue", "c")]
     hands = Hands(timeline(*tables, people=people), 1)
     assert (hands.owned("White", 2), hands.chair("White", 2)) == ({"a": 1, "c": 2}, "Blue")
+
+
+def test_a_copy_stays_where_it_is_if_it_can():
+    frames = timeline([at(0, "a"), at(5, "a")], [at(5, "a"), at(10, "a")])
+    assert (frames[2].point("a"), frames[2].point("a#2")) == (10, 5)
+
+
+def test_a_copy_goes_from_the_deck_to_a_hand_rather_than_from_the_table():
+    frames = timeline([at(0, "a"), deck("b a")], [at(9, "a"), deck("b"), *hand("Red", "a")])
+    assert frames[2].point(next(card for card in ("a", "a#2") if frames[1].point(card) == 0)) == 9

@@ -105,7 +105,9 @@ class Confirmer:
         if not is_misplaced(turn.deadline if turn.partly_unseen else turn.seen, card, older):
             return []
         for frame in self._frames[turn.play.at : turn.deadline.number + 1]:
-            if lies_in(frame, card, older, NEARBY) and not is_misplaced(frame, card, older):
+            staying = after_plays(self._line, [play for play in turn.later[:2] if play.at <= frame.number])
+            rest = [each for each in older if each in staying]
+            if card in staying and lies_in(frame, card, rest, NEARBY) and not is_misplaced(frame, card, rest):
                 return []
         message = say("parade-wrong-place", seat=turn.play.seat, card=face(card))
         return [Finding(turn.play.seat, "wrong-place", message, (face(card),))]

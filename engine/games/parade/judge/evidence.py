@@ -206,9 +206,10 @@ class Evidence:
             apart = collections.to_cards(card, other)
             if apart <= TOUCHING:
                 return f"area:{other}"
-            earlier = self._look.frames[frame.since[card] - 1]
-            was_placed = card not in self.due or earlier.since[card] > self._played.number
-            lies = f"area:{other}" if was_placed and (stays or apart <= BESIDE) else lies
+            was = collections.at(self._look.frames[frame.since[card] - 1])
+            was_placed = card not in self.due or was.frame.since[card] > self._played.number
+            has_changed_areas = collections.is_in_area(card, other) and was.is_in_area(card, seat)
+            lies = f"area:{other}" if was_placed and (stays or apart <= BESIDE or has_changed_areas) else lies
         return lies if lies and not self._gets_company(card, seat, frame) else None
 
     def _is_put_out(self, card: CardId, seat: Seat, collections: Collections) -> bool:

@@ -311,3 +311,35 @@ def test_draws_may_lie_in_a_pile_before_the_hand_down_to_the_decks_last_card():
             table.show()
     assert (len(table.verdict.state.hand("White")), table.verdict.hints) == (5, [])
     assert table.verdict.state.last_turns is not None
+
+
+def test_a_collected_card_in_anothers_drawn_area_has_moved_though_it_comes_back_too_late():
+    table = ParadeTable(zones={"area:White": Box(-5j, 1, 9, 4), "area:Red": Box(-5 + 5j, 1, 9, 4)})
+    table.turn("White", "blue-3")
+    table.turns("RG")
+    table.put("green-2", -9 + 6j, by="Red")
+    table.turns("WR")
+    table.put("green-2", table.spot("White", "green-2"))
+    table.turns("GW")
+    assert table.violations == [("Red", "moved-card", 3)]
+
+
+def test_a_play_in_the_middle_is_not_mended_by_the_next_play_taking_the_cards_beyond_it():
+    table = ParadeTable(White="red-10", Red="purple-0", Green="black-10")
+    table.put("red-10", table.point("yellow-7") + 0.5)
+    table.line.insert(4, "red-10")
+    table.close_up()
+    table.draw("White")
+    table.turn("Red", "purple-0")
+    table.turn("Green", "black-10")
+    assert table.violations == [("White", "wrong-place", 1)]
+
+
+def test_a_keep_may_lie_a_little_further_out_than_a_collection_that_is_near_the_parade(table):
+    table.until_the_keeps()
+    for index, card in enumerate(table.areas["White"]):
+        table.put(card, index / 4 - 2.2j, show=False)
+    table.keep("White", kept=[-3 - 1.3j, -2 - 1.3j])
+    table.keep("Red")
+    table.keep("Green")
+    assert (table.log.status, table.is_tidy) == ("finished", True)

@@ -143,3 +143,29 @@ def test_a_collection_belongs_to_the_chair_that_its_columns_face():
         table.put(card, -7.5 + 1.2 * index - 5j, show=False)
     places, _ = read_table(follow(first_frame(), table.state()._replace(chairs=chairs)))
     assert sorted(places["area:White"]) == sorted(cards)
+
+
+@pytest.mark.parametrize(
+    ("hands", "steps", "expected"),
+    [
+        (("White", "Red"), (1, 2), "red-10 blue-10"),
+        (("White", "Red"), (2, 1), "red-10 blue-10"),
+        ((None, None), (1, 2), "red-10 blue-10"),
+        ((None, None), (2, 1), "blue-10 red-10"),
+    ],
+)
+def test_the_hands_tell_the_order_of_a_gaps_plays_and_else_where_they_lie(hands, steps, expected):
+    table, cards = ParadeTable(), ("red-10", "blue-10")
+    for card, step in zip(cards, steps, strict=True):
+        table.put(card, table.point("purple-5") + step * STEP)
+    gap = Gap(frame_of(table), [*table.line, *cards], dict(zip(cards, hands, strict=True)), {}, table.seats)
+    best = explain(gap, table.line, "White")
+    assert (" ".join(card for _, card in best.plays), best.is_sure) == (expected, True)
+
+
+def test_two_plays_that_both_lie_a_usual_step_from_the_end_have_no_sure_order():
+    table, cards = ParadeTable(), ("red-10", "blue-10")
+    table.put("red-10", table.point("purple-5") + 0.6)
+    table.put("blue-10", table.point("purple-5") + 1.2)
+    gap = Gap(frame_of(table), [*table.line, *cards], dict.fromkeys(cards), {}, table.seats)
+    assert not explain(gap, table.line, "White").is_sure
