@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
-from engine.games.pushman.judge.costs import UNLIKELY, UNUSUAL
+from engine.games.pushman.judge.costs import ILLEGAL, UNLIKELY, UNUSUAL
 from engine.games.pushman.judge.lays import Lay
 from engine.games.pushman.judge.readings import PartialReading
 from engine.games.pushman.judge.table_row import number_of
@@ -13,6 +13,8 @@ from engine.timeline import Frame
 
 _LAST_TOUCHES = 8
 """For so many changes of the table, the last play may still be completed or mended."""
+_HOPELESS = 15 * ILLEGAL
+"""With so much amiss the game is doubtful anyway, and is not read again for each last touch."""
 _SETTLING = 6
 """What is amiss in so many of the last plays may be an attempt to explain a slide that is yet to come."""
 
@@ -30,7 +32,7 @@ def until_finish(
         found = explain(end)
         if is_over(found[0], end) and (not best or _completes(found[0], best[0])):
             finish, best = end, found
-        if best and _is_plainly_complete(best[0]):
+        if found[0].cost > _HOPELESS or (best and _is_plainly_complete(best[0])):
             break
     if best:
         return finish, best

@@ -64,6 +64,10 @@ def standing_lays(lays: Sequence[Lay], frames: Sequence[Frame], teams: Teams) ->
     for lay in reversed(every):
         turns = _later_turns(lay, standing)
         lay.next_turn, lay.deadline = (*turns, len(frames))[0], (*turns[1:], len(frames) - 1)[0]
+        if (
+            lay.deadline in lay.stops and frames[lay.deadline].table.gap
+        ):  # It may have been made anew, unseen.
+            lay.deadline = min((other.at for other in standing if other.at > lay.deadline), default=end)
         lay.stops = [at for at in lay.stops if at <= lay.deadline]
         lay.outlasted = sum(at < lay.until for at in turns) if lay.until else 0
         if not lay.is_taken_back:
