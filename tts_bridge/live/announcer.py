@@ -12,7 +12,7 @@ from tts_bridge.live.notice import Notice
 from tts_bridge.live.standings import GAMES_KEPT
 from tts_bridge.text.corrections import correction_told
 from tts_bridge.text.wording import accusation, override_told
-from tts_bridge.tts.wire.snapshot import Settings
+from tts_bridge.tts.wire.snapshot import Settings, asks_for_silence
 
 QUIET = 4.0
 """Seconds for which the table must lie still before a hint, unless the next player has moved."""
@@ -33,7 +33,7 @@ class Announcer:
         """What is new in a game. Only the game that is on the table has a `table_status`."""
         told = self._memory(log.id)
         told.forget_after(log.plays)
-        is_silent = log.status == "running" and settings.get("announce") == "silent"
+        is_silent = log.status == "running" and asks_for_silence(settings)
         return [
             *(
                 Notice(message)

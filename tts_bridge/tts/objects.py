@@ -11,6 +11,8 @@ Data: TypeAlias = dict[str, Any]
 SEATS = ("White", "Brown", "Red", "Orange", "Yellow", "Green", "Teal", "Blue", "Purple", "Pink")
 CARDS = ("Card", "CardCustom")
 DECKS = ("Deck", "DeckCustom")
+UPRIGHT = 180
+"""A card faces a player when it is turned this far from their hand zone."""
 _LOWEST_HAND = 2.0
 """Cards lie on the table at a height of about 1, and float in a hand at 3 or more."""
 

@@ -9,7 +9,7 @@ from engine.cards import Card, Cards, Place, Seat, kind, owner
 from engine.timeline import Person, Stack, TableState
 from engine.timeline.geometry import Box, clockwise
 from engine.zone import CARD_WIDTH, Zone
-from tts_bridge.tts.wire.snapshot import CardFace, Seated, Snapshot, TableObject
+from tts_bridge.tts.wire.snapshot import CardFace, Seated, Snapshot, TableObject, is_carried
 
 _ZONE_NAME = re.compile(r"[a-z]+(:[A-Za-z0-9_-]{1,64})?")
 _WORLD = 1e6
@@ -95,7 +95,7 @@ class TableStates:
             y,
             thing["face_down"],
             hand,
-            bool(thing.get("held_by") or (thing.get("moving") and not hand)),
+            is_carried(thing),
             bool(thing.get("hidden") or thing.get("bag")),
             thing.get("moved_by") or "",
             thing["guid"],

@@ -8,10 +8,9 @@ from collections.abc import Hashable, Sequence
 
 from tts_bridge.live.chores.table_cards import TableCard, TableCards
 from tts_bridge.live.chores.targets import AT_SPOT, Target
+from tts_bridge.tts.objects import UPRIGHT
 from tts_bridge.tts.wire.commands import Action, CardStep, Destination, Onto
 
-_UPRIGHT = 180
-"""A card faces a player when it is turned this far from their hand zone."""
 _ABOVE, _THICKNESS = 0.25, 0.02
 """A card is let go this far above the table, and each next one higher, so that they land in order."""
 
@@ -141,7 +140,7 @@ class StepPlanner:
 
     def _destination(self, target: Target, number: int) -> Destination:
         y = self._table.surface + _ABOVE + _THICKNESS * (number + len(target.cards))
-        values = target.point.real, y, target.point.imag, (target.angle + _UPRIGHT) % 360
+        values = target.point.real, y, target.point.imag, (target.angle + UPRIGHT) % 360
         x, y, z, angle = (round(value, 2) for value in values)
         return Destination(x, y, z, angle, target.pile.face_down)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.cards import Card, Seat
 from engine.zone import CARD_WIDTH
-from tts_bridge.tts.wire.snapshot import CardFace, Snapshot, TableObject
+from tts_bridge.tts.wire.snapshot import CardFace, Snapshot, TableObject, is_carried
 
 
 class TableCard(NamedTuple):
@@ -54,7 +54,7 @@ def _cards_of(thing: TableObject, name: Callable[[CardFace], Card | None]) -> li
     if x is None or y is None or z is None or not isfinite(x + y + z) or not any(names):
         return []
     hand, face_down = thing.get("hand"), thing["face_down"] or bool(thing.get("hidden"))
-    in_transit = bool(thing.get("held_by") or (thing.get("moving") and not hand))
+    in_transit = is_carried(thing)
     return [
         TableCard(
             card,

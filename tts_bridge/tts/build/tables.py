@@ -12,12 +12,10 @@ from engine.state import State
 from tts_bridge.text import tr
 from tts_bridge.tts.build import sheets
 from tts_bridge.tts.build.bridge_object import bridge_object
-from tts_bridge.tts.objects import Data
+from tts_bridge.tts.objects import UPRIGHT, Data
 from tts_bridge.tts.wire import PORT
 from tts_bridge.tts.wire.snapshot import Zone
 
-_UPRIGHT = 180
-"""A card faces a player when it is turned this far from their hand zone."""
 _LINE_COLOUR = {"r": 0.62, "g": 0.74, "b": 0.68}
 
 
@@ -48,7 +46,7 @@ def deal_recipe(game: Game) -> Data | None:
     layout = spec_of(game.id).table()
 
     def spot(spot: Spot) -> Data:
-        return spot._replace(angle=(spot.angle + _UPRIGHT) % 360)._asdict()
+        return spot._replace(angle=(spot.angle + UPRIGHT) % 360)._asdict()
 
     def names(cards: Iterable[Card]) -> list[str]:
         return [sheets.nickname(game, card) for card in dict.fromkeys(cards)]
@@ -87,7 +85,7 @@ def _save(layout: Layout, piles: list[Pile], art: sheets.Pictures) -> Data:
     sheet = sheets.custom_deck(game, art)
 
     def tts_object(name: str, pile: Pile, **more: object) -> Data:
-        placement = transform(pile.spot, _UPRIGHT, 180 * pile.face_down)
+        placement = transform(pile.spot, UPRIGHT, 180 * pile.face_down)
         return {"GUID": next(guids), "Name": name, "Transform": placement, "CustomDeck": sheet, **more}
 
     def card(card: Card, pile: Pile) -> Data:
@@ -141,7 +139,7 @@ def _point(spot: Spot) -> Data:
 
 
 def _snap_point(spot: Spot) -> Data:
-    return {"Position": _point(spot), "Rotation": {"x": 0, "y": (spot.angle + _UPRIGHT) % 360, "z": 0}}
+    return {"Position": _point(spot), "Rotation": {"x": 0, "y": (spot.angle + UPRIGHT) % 360, "z": 0}}
 
 
 def _outline(zone: Zone) -> Data:

@@ -208,3 +208,8 @@ def _fingerprint(snapshot: Snapshot, line: bytes = b"") -> bytes:
 
 def asks_for_silence(settings: Settings) -> bool:
     return settings.get("announce") == "silent"
+
+
+def is_carried(thing: TableObject) -> bool:
+    """Somebody holds it, or it is in flight. Cards that only shift within a hand are not."""
+    return bool(thing.get("held_by") or (thing.get("moving") and not thing.get("hand")))

@@ -10,7 +10,7 @@ from engine.timeline import CardId, face, first_frame, follow
 from engine.zone import CARD_WIDTH
 from tts_bridge.tts.card_faces import CardFaces
 from tts_bridge.tts.table_states import TableStates
-from tts_bridge.tts.wire.snapshot import Marker, Snapshot, TableObject
+from tts_bridge.tts.wire.snapshot import Marker, Snapshot, TableObject, is_carried
 
 _Lying = TypeVar("_Lying", TableObject, Marker)
 _T = TypeVar("_T")
@@ -71,7 +71,7 @@ class ChangeReader:
         }
         self._objects, self._markers, self._zones = lying, pieces, zones
         changed = _update(self._things, things), _update(self._places, places)
-        return TableChange(snapshot["time"], snapshot["run"], *changed, not any(map(_is_carried, objects)))
+        return TableChange(snapshot["time"], snapshot["run"], *changed, not any(map(is_carried, objects)))
 
     def _locate(
         self, snapshot: Snapshot, held: list[TableObject], moved: Mapping[str, TableObject | None]
@@ -94,7 +94,7 @@ class ChangeReader:
     def _to_follow(self, key: str, thing: TableObject) -> TableObject | None:
         if not self._public:
             return thing | {"guid": key}
-        if thing["face_down"] or thing.get("bag") or _is_carried(thing):  # TTS hides a card near its hand.
+        if thing["face_down"] or thing.get("bag") or is_carried(thing):  # TTS hides a card near its hand.
             return None
         return thing | {"guid": key, "cards": thing["cards"][:1]}
 
@@ -117,7 +117,7 @@ class ChangeReader:
             count=len(thing["cards"]),
             top=None if thing["face_down"] else top,
             back=sheet and sheet.get("back"),
-            carried=_is_carried(thing),
+            carried=is_carried(thing),
             hidden=thing.get("hidden"),
         )
 
@@ -211,7 +211,3 @@ def _finite(number: Any) -> float | None:
 def _in_world(thing: TableObject | Marker) -> bool:
     coordinates: tuple[Any, ...] = thing["x"], thing.get("y", 0), thing["z"]
     return all(each is not None and abs(each) < 1e5 for each in coordinates)
-
-
-def _is_carried(thing: TableObject) -> bool:
-    return bool(thing.get("held_by") or (thing.get("moving") and not thing.get("hand")))

@@ -4,6 +4,7 @@ from engine.cards import UNKNOWN, Cards, Place, Seat, owner
 from engine.game import Game
 from engine.log import Violation
 from engine.message import Message, say
+from engine.referee.doubt import HAND_RULES
 from engine.secrecy import may_see
 from engine.state import State
 from tts_bridge.text import render
@@ -13,12 +14,11 @@ from tts_bridge.web.viewer.positions import Json
 from tts_bridge.web.viewer.replayed_game import ReplayedGame
 
 _MOST_LISTED = 40
-_HAND_SIZE_RULES = ("missed-draw", "extra-draw")
 
 
 def shown(violation: Violation, replayed: ReplayedGame, index: int) -> Json:
     game, seat, state, instead = replayed.game, violation.seat, replayed.state(index), []
-    if violation.rule in _HAND_SIZE_RULES:
+    if violation.rule in HAND_RULES:
         differences = _hand_difference(game, state, seat)
     elif replayed.broke_rules(index, seat):
         before = replayed.state(index - 1)
