@@ -1,6 +1,7 @@
 """The command `demo`: a ready table, the real script, real HTTP and the real bridge."""
 
 import json
+import re
 import webbrowser
 from pathlib import Path
 
@@ -11,8 +12,6 @@ from tts_bridge.library.files.reading import read_log
 from tts_bridge.library.folder import DataFolder
 from tts_bridge.sim.answers import difference
 from tts_bridge.sim.demo import demo_simulation
-from tts_bridge.text import render
-from tts_bridge.text.wording import accusation
 
 SHORT = 14
 """The seed of a game for two."""
@@ -35,7 +34,7 @@ def test_the_demo_leaves_a_capture_and_a_log_of_the_same_game(name, cli, tmp_pat
     assert log.simulated
     assert difference(demo_simulation(name, SHORT), [log]) is None
     assert "alone — Hint" in shown.out
-    assert shown.out.count(render(accusation(*log.violations))) == 1
+    assert re.findall(r"Violation at turn (\d+):", shown.out) == [str(each.turn) for each in log.violations]
 
     from_capture, from_log = map(json.loads, cli("check", "--json", capture, path).out.splitlines())
     assert from_capture["games"] == from_log["games"]
