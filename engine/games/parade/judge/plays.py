@@ -203,8 +203,9 @@ class PlayFinder:
             return self._count(seat, frame) > HAND
         is_ending = seat == self._due() and self._hindsight.next_draw(frame, seat) == self._hindsight.never
         is_followed = is_ending and any(each != card for each in landed) and self._down[card] < frame.number
-        is_apart = bool(self._public.collected) and not self._is_with_collections(card, frame, 1)
-        return is_followed and is_apart and self._is_fresh(card, frame)
+        if not (is_followed and self._public.collected and self._is_fresh(card, frame)):
+            return False
+        return not self._is_with_collections(card, frame, 1)
 
     def _is_fresh(self, card: CardId, frame: Frame) -> bool:
         """Whether it has been put down lately. A card that others have played past is no last play."""
