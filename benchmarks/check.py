@@ -1,24 +1,35 @@
 """The CPU time of `tts-bridge check` on messy captures, against merely unzipping and parsing them.
 
-The captures are simulated here, unless folders of captures are named.
+Each side is a fresh process, so start-up counts. The captures are simulated here,
+unless folders of captures are named.
 """
 
 import gzip
-import io
 import json
+import os
+import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout, suppress
+from collections.abc import Sequence
 from pathlib import Path
-from time import process_time
+from time import perf_counter
 
 from engine.games import GAMES
 from tests.simulated.sets import SETS, evening_of
 from tests.simulated.snapshots import capture_of
-from tts_bridge.cli import main as tts_bridge
 
 EVENINGS, ROUNDS = 15, 3
+CHECK = "-m", "tts_bridge", "check", "--json"
+PARSE = (
+    "-c",
+    """
+import gzip, json, sys
+for path in sys.argv[1:]:
+    for line in gzip.open(path):
+        json.loads(line)
+    print()
+""",
+)
 
 
 def simulate(folder: Path, game: str) -> list[Path]:
@@ -29,30 +40,21 @@ def simulate(folder: Path, game: str) -> list[Path]:
     return sorted(folder.glob(f"{game}-*"))
 
 
-def parse(paths: list[Path]) -> None:
-    for path in paths:
-        with gzip.open(path) as file:
-            for line in file:
-                json.loads(line)
-
-
-def check(paths: list[Path]) -> None:
-    with redirect_stdout(io.StringIO()) as out, suppress(SystemExit):
-        tts_bridge(["check", "--json", *map(str, paths)])
-    assert out.getvalue().count("\n") == len(paths)
-
-
-def seconds(work: Callable[[list[Path]], None], paths: list[Path]) -> float:
-    start = process_time()
-    work(paths)
-    return process_time() - start
+def run(arguments: Sequence[str], paths: list[Path]) -> float:
+    """The CPU time of a fresh Python that prints a line for each file. On Windows it is the clock's time."""
+    before, start = os.times(), perf_counter()
+    done = subprocess.run([sys.executable, *arguments, *paths], stdout=subprocess.PIPE, check=False)
+    after = os.times()
+    assert done.stdout.count(b"\n") == len(paths)
+    used = after.children_user + after.children_system - before.children_user - before.children_system
+    return used or perf_counter() - start
 
 
 def main(folders: Sequence[str] = ()) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         sets = {folder: sorted(Path(folder).glob("*.jsonl.gz")) for folder in folders}
         for name, paths in (sets or {game: simulate(Path(scratch), game) for game in GAMES}).items():
-            rounds = [(seconds(parse, paths), seconds(check, paths)) for _ in range(ROUNDS)]
+            rounds = [(run(PARSE, paths), run(CHECK, paths)) for _ in range(ROUNDS)]
             parsing, checking = map(min, zip(*rounds, strict=True))
             print(
                 f"{name}: {len(paths)} captures in {checking:.2f} s, {checking / parsing:.2f} × parsing",
