@@ -12,7 +12,8 @@ from tts_bridge.library.files import limits
 from tts_bridge.library.files.capture import CaptureLine
 from tts_bridge.library.files.documents import peek
 from tts_bridge.library.files.errors import about, at_line
-from tts_bridge.library.files.formats import Kind, T, as_snapshot, kind_of, validated, wrong_kind
+from tts_bridge.library.files.formats import Kind, T, kind_of, validated, wrong_kind
+from tts_bridge.library.files.repeats import SnapshotReader
 from tts_bridge.library.replayable import require_known_game, require_sound
 from tts_bridge.library.snapshot_order import OrderWatcher, SnapshotOrder, reordered
 from tts_bridge.tts.card_maps import require_whole
@@ -38,8 +39,8 @@ class UserFile:
 
     def snapshots(self) -> Iterator[Snapshot]:
         """Those of a capture, or those that our object could not send and kept in a save. No resends."""
-        seen = Seen()
-        for document, snapshot in self._each(lambda document: (document, as_snapshot(document))):
+        seen, reader = Seen(), SnapshotReader()
+        for document, snapshot in self._each(lambda document: (document, reader.read(document))):
             if seen.add(snapshot, document if isinstance(document, bytes) else b""):
                 self.last = snapshot
                 yield snapshot
