@@ -42,7 +42,7 @@ _Moment = Annotated[AwareDatetime, AfterValidator(_on_a_clock)]
 
 
 class _LogPart(BaseModel):
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True, allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
 
 class Player(_LogPart):

@@ -1,5 +1,7 @@
 """The command line: finds the command, runs it, and turns a Problem into a message and an exit status."""
 
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -11,10 +13,12 @@ from tts_bridge.cli.parser import PROGRAM, parser_for
 from tts_bridge.text import LANGUAGES, set_language
 
 _DEFAULT_COMMAND = "start"
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     _use_utf8()
+    _collect_less_garbage()
     try:
         status = _run(_without_language(sys.argv[1:] if arguments is None else arguments))
     except Problem as problem:
@@ -59,6 +63,12 @@ def _without_language(arguments: Sequence[str]) -> list[str]:
         else:
             raise Problem(say("cli-no-such-language", name=code, known=LANGUAGES))
     return rest
+
+
+def _collect_less_garbage() -> None:
+    """Hardly any of our data has cycles, so Python's search for them is rarely of use, and at exit never."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
 
 
 def _use_utf8() -> None:

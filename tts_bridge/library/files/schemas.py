@@ -1,15 +1,18 @@
 """The JSON Schemas. `python -m tts_bridge.library.files.schemas` writes them anew from the models."""
 
+import ast
+import inspect
 import json
 from collections.abc import Iterator
 from functools import cache
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import Any
 
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
 
 from engine.log import GameLog
 from engine.message import Message, Problem, say
@@ -33,8 +36,31 @@ MODELS: dict[str, Any] = {
 _MOST_ERRORS = 100
 
 
+class _DescribedSchema(GenerateJsonSchema):
+    """Describes fields by their docstrings. pydantic's own option would parse the source at every start."""
+
+    def model_schema(self, schema: Any) -> dict[str, Any]:
+        return _described(super().model_schema(schema), schema["cls"])
+
+    def dataclass_schema(self, schema: Any) -> dict[str, Any]:
+        return _described(super().dataclass_schema(schema), schema["cls"])
+
+    def typed_dict_schema(self, schema: Any) -> dict[str, Any]:
+        return _described(super().typed_dict_schema(schema), schema["cls"])
+
+
+def _described(schema: dict[str, Any], model: type) -> dict[str, Any]:
+    (definition,) = ast.parse(inspect.getsource(model)).body
+    for statements in pairwise(ast.iter_child_nodes(definition)):
+        match statements:
+            case ast.AnnAssign(target=ast.Name(field)), ast.Expr(ast.Constant(str(text))):
+                schema["properties"][field]["description"] = inspect.cleandoc(text)
+    return schema
+
+
 def generated(name: str) -> str:
-    schema = {"$schema": Draft202012Validator.META_SCHEMA["$id"], **TypeAdapter(MODELS[name]).json_schema()}
+    body = TypeAdapter(MODELS[name]).json_schema(schema_generator=_DescribedSchema)
+    schema = {"$schema": Draft202012Validator.META_SCHEMA["$id"], **body}
     return json.dumps(schema, indent=2, ensure_ascii=False) + "\n"
 
 

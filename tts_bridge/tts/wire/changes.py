@@ -83,7 +83,7 @@ _HEADER = TypeAdapter(dict[str, Any])
 class Changes(BaseModel):
     """One request of the script. Without steps it is the heartbeat."""
 
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(frozen=True)
 
     format: Literal["tts-changes"]
     version: Literal[1]

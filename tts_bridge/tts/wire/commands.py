@@ -55,7 +55,7 @@ class TableCommand(BaseModel):
 class Question(BaseModel):
     """Sent with every reply until it is answered. The script shows each id once."""
 
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(frozen=True)
 
     id: str
     text: str

@@ -9,7 +9,7 @@ from tts_bridge.tts.wire.snapshot import Event, Zone
 
 
 class _ReplyPart(BaseModel):
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(frozen=True)
 
 
 class ReplyLine(_ReplyPart):

@@ -6,7 +6,7 @@ These are TypedDicts because pydantic reads them at half the cost of models.
 import marshal
 from typing import Annotated, Any, Literal, NotRequired, cast
 
-from pydantic import ConfigDict, Field, TypeAdapter, with_config
+from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
 from engine.zone import CARD_WIDTH as CARD_WIDTH
@@ -14,10 +14,8 @@ from engine.zone import Zone as Zone
 
 _Coordinate = float | None
 """None, NaN or infinite for an object that has left the world."""
-_documented = with_config(ConfigDict(use_attribute_docstrings=True))
 
 
-@_documented
 class CardFace(TypedDict, total=False):
     id: int | None
     """100 × sheet + slot."""
@@ -26,7 +24,6 @@ class CardFace(TypedDict, total=False):
     """Its beginning, for a card with no name."""
 
 
-@_documented
 class TableObject(TypedDict):
     """A card, a stack or a bag."""
 
@@ -54,7 +51,6 @@ class TableObject(TypedDict):
     """Of a bag."""
 
 
-@_documented
 class Marker(TypedDict):
     """A piece that is no card."""
 
@@ -79,7 +75,6 @@ class Marker(TypedDict):
     hidden: NotRequired[bool]
 
 
-@_documented
 class Seated(TypedDict):
     seat: str
     name: str
@@ -89,7 +84,6 @@ class Seated(TypedDict):
     """The level of the bot that has this seat: `easy`, `medium` or `hard`."""
 
 
-@_documented
 class Sheet(TypedDict):
     url: str
     columns: int
@@ -98,7 +92,6 @@ class Sheet(TypedDict):
     """The picture of its cards' backs, if they share one."""
 
 
-@_documented
 class Event(TypedDict):
     """Something that was pressed, or that the script has done."""
 
@@ -120,7 +113,6 @@ class Event(TypedDict):
     """It was the host who pressed `undo`."""
 
 
-@_documented
 class Settings(TypedDict, total=False):
     """How the host wants the bridge to speak and act. Settings never change a log."""
 
@@ -135,7 +127,6 @@ class Settings(TypedDict, total=False):
     """It may send an illegal play back to its hand."""
 
 
-@_documented
 class Snapshot(TypedDict):
     """The whole table at one moment."""
 
