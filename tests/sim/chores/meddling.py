@@ -39,12 +39,13 @@ class MeddlingPeople(People):
                 mishap()
 
     def is_ready(self, seat):
-        """Some play while the last turn's chores are under way. Nobody plays on through a second turn's."""
+        """Some play while the last turn's chores are under way. Nobody plays before a slide, or twice so."""
         if self.tts.clock.now - self._hurried_at < _AFTER_HURRY:
             return False
         if super().is_ready(seat):
             return True
-        if self.game.moves and self.tts.turn == self.game.moves[-1][0] and self.rng.random() < 0.2:
+        last_seat, last_move, _ = self.game.moves[-1] if self.game.moves else (None, None, None)
+        if last_move and last_move.cards and self.tts.turn == last_seat and self.rng.random() < 0.2:
             self._hurried_at = self.tts.clock.now
             return True
         return False
