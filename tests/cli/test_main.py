@@ -43,7 +43,7 @@ def test_help_loads_nothing_heavy_and_prints_korean_on_any_code_page():
         ("demo --seed x", "--seed needs a whole number."),
         ("demo --seed x --lang ko", "--seed 옵션에는 정수를 적으세요."),
         ("stats --since 3/1", "--since needs a date"),
-        ("install x", "--game parade|pushman is missing"),
+        ("install x", "--output OUT is missing"),
         ("serve more", "left over (more)."),
         ("serve 두 낱말 --lang ko", "붙어 있습니다(두 낱말)."),
         ("check x --json=1", "--json lacks its value, or has one"),
