@@ -9,6 +9,19 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+UNUSED_FEATURES = (
+    "AimEnabled",
+    "InitialWebUI",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreloadTopChromeWebUI",
+    "RenderDocument",
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+)
+FLAGS = ["--disable-gpu", "--disable-software-rasterizer", f"--disable-features={','.join(UNUSED_FEATURES)}"]
+"""They save much of the time, which goes into an emulated GPU and each window's own address bar."""
 
 
 @pytest.fixture(scope="module")
@@ -18,7 +31,7 @@ def browser():
         if not Path(path).exists():
             give_up = pytest.fail if os.environ.get("CI") else pytest.skip
             give_up("Chromium was not found. Put it on the PATH, or run `playwright install chromium`.")
-        with playwright.chromium.launch(executable_path=path) as chromium:
+        with playwright.chromium.launch(executable_path=path, args=FLAGS) as chromium:
             yield chromium
 
 
