@@ -231,6 +231,8 @@ class Actions:
             if hidden[0] not in lost:
                 return
             first, last = min(since[card] for card in hidden), max(since[card] for card in hidden)
+            if self._is_spoken_for(first, lay):
+                return
             cost = self._delay(lay, first) + (self._delay(lay, last) if last != first else 0)
             cost += UNLIKELY * (not all(lost[card].is_clear for card in hidden))
             frame = self._frames[last]
@@ -241,6 +243,12 @@ class Actions:
             pushed = row.slid(len(row.cards) - 1, count, spot)
             push = Action(lay, verb, min(lay.at, first), max(lay.stops[-1], last), cost, pushed, hidden)
             yield push._replace(is_illegal=True, flaw=flaw) if count > REACH[verb] else push
+
+    def _is_spoken_for(self, slide: int, lay: Lay) -> bool:
+        """A slide that came together with an earlier push card is never a later one's."""
+        if slide >= lay.at or self._frames[slide].table.gap:
+            return False
+        return any(slide in other.stops and number_of(other.card) is None for other in self._lays)
 
     def _left_over(
         self, lay: Lay, inner: CardIds, lost: Mapping[CardId, Loss], since: Mapping[CardId, int], slide: int
