@@ -18,6 +18,13 @@ class Draws:
         self._spent = {card: play for play in (*reading.closings.values(), *plays) for card in play.cards}
         self._public = {card for cards in reading.deal.board.values() for card in cards}
         """The cards that are on the board by now. One of them in a hand is only passing through."""
+        self._given_up = [
+            (card, seat, drawn, until)
+            for card, holdings in self._hands.holdings.items()
+            for seat, drawn, until in holdings
+            if until
+        ]
+        """The holdings that have ended."""
         self._held: dict[CardId, Seat] = {}
         """The cards that the state has in a hand."""
         self._surplus: dict[Seat, int] = {}
@@ -76,28 +83,25 @@ class Draws:
     def exchanges(self, turn: Turn, state: State) -> list[Finding]:
         """Older hand cards that went back into a deck during this turn, and stayed there. None is named."""
         findings = {}
-        for card, holdings in self._hands.holdings.items():
-            for seat, drawn, until in holdings:
-                if (
-                    until
-                    and turn.play.at < until <= turn.seen.number
-                    and self._is_exchanged(card, until, turn)
-                ):
-                    is_due = (
-                        seat in state.seats
-                        and not state.has_had_last_turn(seat)
-                        and not self._is_closing(seat, until)
-                    )
-                    if is_due and self._is_older(card, seat, drawn, until):
-                        blamed = mover(card, self._judge.frames[until], self._reading, seat)
-                        message = say("referee-exchanged", seat=seat)
-                        secret = say("referee-in-deck", seat=seat) if blamed == seat else None
-                        findings[seat] = Finding(blamed, "moved-card", message, secret=secret)
+        for card, seat, drawn, until in self._given_up:
+            if turn.play.at < until <= turn.seen.number and self._is_exchanged(card, until, turn):
+                is_due = (
+                    seat in state.seats
+                    and not state.has_had_last_turn(seat)
+                    and not self._is_closing(seat, until)
+                )
+                if is_due and self._is_older(card, seat, drawn, until):
+                    blamed = mover(card, self._judge.frames[until], self._reading, seat)
+                    message = say("referee-exchanged", seat=seat)
+                    secret = say("referee-in-deck", seat=seat) if blamed == seat else None
+                    findings[seat] = Finding(blamed, "moved-card", message, secret=secret)
         return list(findings.values())
 
     def restocked(self, state: State, turn: Turn) -> State:
         """The state with the cards of those who have left in the deck, once people have put them there."""
         gone = set(self._reading.seating.seats).difference(state.seats)
+        if not gone:
+            return state
         theirs = {
             card: place for place, cards in state.places.items() if owner(place) in gone for card in cards
         }

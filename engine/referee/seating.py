@@ -34,7 +34,11 @@ class Seating:
         self._dealt_in = self._when_dealt_in(deal)
         self._late = {seat for seat in self._first if self._dealt_in.get(seat, deal) > turns[0][1]}
         self._chairs = self._direction(tuple(dict.fromkeys((*frames[-1].table.chairs, *self._first))))
-        waiting = [seat for seat, at in self._dealt_in.items() if not self._passes(seat, at)]
+        waiting = [
+            seat
+            for seat, at in self._dealt_in.items()
+            if seat not in self._first and not self._passes(seat, at)
+        ]
         players = {*self._first, *(() if finished and len(self._first) > 1 else waiting)}
         self.seats = tuple(seat for seat in self._chairs if seat in players)
         """In the order of their turns. Until its turn has passed, a seat that is dealt in counts too."""
@@ -97,7 +101,8 @@ class Seating:
                 for (a, _), (b, at) in pairwise(self._turns)
             )
 
-        return clockwise[::-1] if steps_amiss(players[::-1]) < steps_amiss(players) else clockwise
+        amiss = steps_amiss(players)
+        return clockwise[::-1] if amiss and steps_amiss(players[::-1]) < amiss else clockwise
 
     def _passes(self, seat: Seat, since: int) -> list[int]:
         """The frames of the plays that passed over a seat."""

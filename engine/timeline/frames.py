@@ -57,6 +57,15 @@ class Frame:
         stack = self.rest.get(card, AWAY)
         return not stack.hand and stack is not AWAY
 
+    def points(self, cards: Iterable[CardId]) -> dict[CardId, complex]:
+        """Of those of the cards that are on the table."""
+        rest = self.rest
+        return {
+            card: stack.point
+            for card in cards
+            if (stack := rest.get(card, AWAY)) is not AWAY and not stack.hand
+        }
+
     def hand(self, seat: Seat) -> list[CardId]:
         return list(self.hands.get(seat, ()))
 
@@ -72,10 +81,13 @@ def first_frame() -> Frame:
 
 def follow(before: Frame, table: TableState) -> Frame:
     """The next frame. Only the stacks that have changed are looked at."""
-    stacks = {seen: before.stacks[seen] for seen in table.stacks if seen in before.stacks}
-    left = [stack for seen, stack in before.stacks.items() if seen not in stacks]
-    new = [seen for seen in table.stacks if seen not in stacks] if len(stacks) < len(table.stacks) else []
-    arrived, missing = _identify(before, left, new)
+    stacks, left, new = {}, dict(before.stacks), []
+    for seen in table.stacks:
+        if unchanged := left.pop(seen, None):
+            stacks[seen] = unchanged
+        elif seen not in stacks:
+            new.append(seen)
+    arrived, missing = _identify(before, list(left.values()), new)
     stacks.update(zip(new, arrived, strict=True))
     number, rest, shown = before.number + 1, dict(before.rest), dict(before.shown)
     moved, turned = [card for card in missing if rest.get(card) is not AWAY], list[CardId]()

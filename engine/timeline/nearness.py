@@ -25,11 +25,22 @@ def distance(frame: Frame, card: CardId, others: Iterable[CardId]) -> float:
     return min(near, default=inf)
 
 
+def within(frame: Frame, card: CardId, others: Iterable[CardId], reach: float) -> list[CardId]:
+    """Those of the others whose `distance` from the card is less than `reach`."""
+    if not frame.is_on_table(card):
+        return []
+    point, rest = frame.point(card), frame.rest
+    lying = [other for other in others if other != card and not rest[other].hand]
+    return [other for other in lying if abs(rest[other].point - point) < reach]
+
+
 def connected(frame: Frame, seeds: Iterable[CardId], cards: Iterable[CardId], reach: float) -> list[CardId]:
     """The seeds, and those of the cards that steps of at most `reach` lead to from them."""
     found = list(seeds)
-    waiting = {card: frame.point(card) for card in cards if card not in found and frame.is_on_table(card)}
+    waiting = frame.points([card for card in cards if card not in found])
     for member in found:
+        if not waiting:
+            break
         point = frame.point(member)
         for card in [card for card, other in waiting.items() if abs(other - point) <= reach]:
             found.append(card)

@@ -26,7 +26,7 @@ class TableStates:
         self._name = name
         self._state = TableState()
         self._last: Snapshot | None = None
-        self._known: dict[tuple[float | None, float | None], tuple[TableObject, Stack | None]] = {}
+        self._known: dict[str, tuple[TableObject, Stack | None]] = {}
         self._width: float | None = None
         self.mixed: set[Stack] = set()
         """The stacks that also hold cards which were left out."""
@@ -65,11 +65,10 @@ class TableStates:
     def _stacks(self, things: list[TableObject]) -> tuple[Stack, ...]:
         before, now, stacks = self._known, {}, []
         for thing in things:
-            spot = thing["x"], thing["z"]
-            known = before.get(spot)
+            known = before.get(guid := thing["guid"])
             if not known or (known[0] is not thing and known[0] != thing):
                 known = thing, self._stack(thing, self._names(thing["cards"], known))
-            now[spot] = known
+            now[guid] = known
             if known[1]:
                 stacks.append(known[1])
         self._known = now

@@ -77,7 +77,9 @@ def gap_at(
 def _row(frame: Frame, public: PublicCards, spots: Sequence[complex]) -> list[CardId]:
     """The open cards that lie where the parade lay, or with most of its cards, or in line with those."""
     shown = [card for card, stack in frame.rest.items() if stack.is_open and card not in public.collected]
-    in_place = [card for card in shown if any(abs(frame.point(card) - spot) < _OLD_SPOT for spot in spots)]
+    in_place = [
+        card for card, point in frame.points(shown).items() if any(abs(point - s) < _OLD_SPOT for s in spots)
+    ]
 
     def likeness(group: list[CardId]) -> float:
         stayed = [card for card in group if card in public.line]

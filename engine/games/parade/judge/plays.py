@@ -13,7 +13,7 @@ from engine.games.parade.rules import HAND
 from engine.referee.judge import Play
 from engine.state import Move
 from engine.timeline import CardId, Frame, face
-from engine.timeline.nearness import BESIDE, NEARBY, distance
+from engine.timeline.nearness import BESIDE, NEARBY, distance, within
 from engine.timeline.seats import Hands
 
 _WITH_A_COLLECTION = 0.6
@@ -171,7 +171,7 @@ class PlayFinder:
     def _is_with_collections(self, card: CardId, frame: Frame, share: float) -> bool:
         line, collected = self._public
         reach = share * distance(frame, card, line)
-        near = [each for each in collected if distance(frame, card, [each]) < reach]
+        near = within(frame, card, collected, reach)
         return any(not lies_in(frame, each, line) for each in near)
 
     def _add(self, play: Play, frame: Frame) -> None:
