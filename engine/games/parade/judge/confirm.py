@@ -7,7 +7,7 @@ from engine.cards import Place, kind, owner
 from engine.games.parade.judge.collected import Collections
 from engine.games.parade.judge.evidence import OUT, Evidence, Look, Stray, ends_amiss
 from engine.games.parade.judge.expected import Line, after_play, after_plays
-from engine.games.parade.judge.line import best_place, is_misplaced, lies_in, reordered
+from engine.games.parade.judge.line import best_place, in_order, is_misplaced, is_straight, lies_in, reordered
 from engine.games.parade.judge.single_frame import row_around
 from engine.message import Message, say
 from engine.referee.judge import Finding, Outcome, Turn, mover
@@ -153,6 +153,10 @@ class Confirmer:
         if all(seen.rest[card].is_open for card in self._line):
             while (found := reordered(seen, self._line, self._line))[1]:
                 self._line = found[0]
+            if turn.later and seen.table.gap and is_straight([seen.point(card) for card in self._line]):
+                following = turn.later[0]  # Where it lands tells which end grows.
+                end = self._frames[following.at].point(following.cards[0])
+                self._line = in_order(seen, self._line, end)
         count = len(unclear.intersection(stray.card for stray in strays))
         return say("parade-doubt-cards", count=count) if count else None
 

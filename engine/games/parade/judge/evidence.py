@@ -137,13 +137,19 @@ class Evidence:
         rival = taker or (self._next[0].seat if self._next and not was_out else None)
         if rival and not (rival == seat and was_out) and not self._has_got(card, seat, rival):
             return False
-        if not was_out and taker and taker == self._mover(card) != seat:
+        if not was_out and taker and taker != seat and self._was_taken_by(card, taker):
             return False
         if any(now.is_rather(card, other, seat) for other in self._areas if other != seat):
             return False
         nearer = now.to_chair(self._played.point(card), seat) - now.to_chair(frame.point(card), seat)
         is_at_home = now.to_cards(card, seat) <= BESIDE or now.is_in_area(card, seat)
         return is_at_home or (now.is_before(card, seat) and nearer > BESIDE)
+
+    def _was_taken_by(self, card: CardId, seat: Seat) -> bool:
+        """Whether that seat has put it where it lies, or had it just before."""
+        before = self._now.at(self._look.frames[self._deadline.since[card] - 1])
+        had_it = self._has_left(card, before.frame) and before.is_rather(card, seat, self._seat)
+        return had_it or self._mover(card) == seat
 
     def _has_left(self, card: CardId, frame: Frame) -> bool:
         if card in frame.carried or frame.since[card] < self._played.number:
@@ -207,7 +213,9 @@ class Evidence:
             if apart <= TOUCHING:
                 return f"area:{other}"
             was = collections.at(self._look.frames[frame.since[card] - 1])
-            was_placed = card not in self.due or was.frame.since[card] > self._played.number
+            was_placed = card not in self.due or (
+                was.frame.since[card] >= self._played.number and not self.is_in_parade(card, was.frame)
+            )
             has_changed_areas = collections.is_in_area(card, other) and was.is_in_area(card, seat)
             lies = f"area:{other}" if was_placed and (stays or apart <= BESIDE or has_changed_areas) else lies
         return lies if lies and not self._gets_company(card, seat, frame) else None
