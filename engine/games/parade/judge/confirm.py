@@ -138,7 +138,10 @@ class Confirmer:
         seen, ruled = turn.seen, {card: seat for seat, cards in self._areas.items() for card in cards}
         public = [card for card in (*self._line, *ruled) if card not in due and seen.is_on_table(card)]
         row = row_around(seen, turn.play.cards[0], public, self._line)
-        settled = {seat: [card for card in cards if card not in row] for seat, cards in self._areas.items()}
+        at = turn.play.at
+        guessed = [card for card in ruled if self._frames[at].table.gap and seen.since[card] == at]
+        unknown = guessed if len(guessed) >= _TOO_MANY else []  # They cannot vouch for each other.
+        settled = {seat: set(cards).difference(row, unknown) for seat, cards in self._areas.items()}
         collections, unclear = Collections(seen, settled, self._reading.hands), set()
         strays = [Stray(card, "", f"area:{ruled[card]}", "parade") for card in row if card in ruled]
         for card in set(public).difference(row, seen.carried):
@@ -148,7 +151,7 @@ class Confirmer:
             elif card in ruled and seat != ruled[card] and collections.is_rather(card, seat, ruled[card]):
                 strays.append(Stray(card, "", f"area:{ruled[card]}", f"area:{seat}"))
             unclear |= set() if is_clear else {card}
-        strays = self._lasting(sorted(strays))
+        strays = [stray for stray in sorted(strays) if stray.card in unknown or self._lasting([stray])]
         self._adopt(strays, (), turn)
         if all(seen.rest[card].is_open for card in self._line):
             while (found := reordered(seen, self._line, self._line))[1]:
