@@ -7,6 +7,7 @@ import pytest
 from engine.games import GAMES
 from engine.replay import final_state
 from tests.simulated.evening import basic_habits, faults_of, play_evening
+from tests.simulated.sets import SETS, evening_of
 from tests.simulated.snapshots import capture_of
 from tts_bridge.library.judging import games_in
 from tts_bridge.sim.answers import difference
@@ -59,3 +60,13 @@ def test_one_planted_fault_gives_exactly_that_violation(name, rule):
     assert difference(evening, [log]) is None
     assert len(log.violations) == 1
     assert GAMES[name].score(final_state(GAMES[name], log)) == log.score
+
+
+def test_a_finding_that_only_breeds_more_was_a_misreading():
+    evening = evening_of(*SETS["parade-round4"], 21)
+    assert difference(evening, judged(evening)) is None
+
+
+def test_nobody_is_accused_of_what_follows_from_a_mistake_in_a_gap():
+    (log,) = judged(evening_of(*SETS["parade-lossy"], 9))
+    assert log.violations == ()

@@ -1,7 +1,5 @@
 """People make one mistake at a time. Findings that cluster are withdrawn."""
 
-import pytest
-
 from tests.engine.parade_table import ParadeTable
 from tts_bridge.text import render
 
@@ -42,17 +40,3 @@ def test_unclear_hand_sizes_leave_the_score_beyond_doubt():
     table.turns("WRG", draws=False)
     table.turns("WRGWR")
     assert (table.violations, table.log.doubtful) == ([], False)
-
-
-@pytest.mark.parametrize("lost", [0, 1])
-def test_a_finding_that_only_breeds_more_was_a_misreading(lost):
-    """A card that lies far aside of the parade, and is later taken from there just as the rules say."""
-    table = ParadeTable(White="red-10 green-4", Red="green-10", Green="black-10")
-    table.turn("White", "red-10")
-    table.put("green-2", table.point("green-2") - 4j + 3)
-    table.turn("Red", "green-10", tidy=False)
-    table.turn("Green", "black-10", tidy=False)
-    assert table.violations == [("White", "wrong-card", 1)]
-    table.close_up()
-    table.turns("WRGWRG"[: 4 + lost])
-    assert len(table.violations) < 2

@@ -112,7 +112,7 @@ class Teams:
         found += _fitting(
             [card for card in pushes if any(abs(stacks[card].point - at) < _FANNED for at in decks)], room
         )
-        return tuple(sorted(found, key=lambda card: -(*stacks[card].cards, card).index(card)))
+        return tuple(sorted(found, key=lambda card: (-(*stacks[card].cards, card).index(card), card)))
 
 
 def held_teams(frame: Frame) -> dict[Seat, str]:
