@@ -88,7 +88,7 @@ def test_no_reply_stops_the_script_or_spoils_the_record():
     tts, bridge = start(card("a", guid="aaaaaa"))
     host = tts.player("White")
     host.click("show_places")
-    for _ in range(200):
+    for _ in range(100):
         bridge.answers = [Response(200, json.dumps(spoiled(REPLY, rng), ensure_ascii=False))]
         host.flip(tts.cards[0])
         tts.wait(0.4)

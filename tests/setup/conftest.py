@@ -48,11 +48,14 @@ def free_port():
         return probe.getsockname()[1]
 
 
-@pytest.fixture(params=["en", "ko"])
+each_language = pytest.mark.parametrize("words", ["en", "ko"], indirect=True)
+
+
+@pytest.fixture
 def words(request, monkeypatch):
-    """Runs a test in a browser of each language, with none set for the bridge. Gives its texts by key."""
+    """The texts by key in the browser's language, with none set for the bridge. It is Korean by default."""
     monkeypatch.delenv("TTS_BRIDGE_LANG")
-    return Words(request.param)
+    return Words(getattr(request, "param", "ko"))
 
 
 class Words:

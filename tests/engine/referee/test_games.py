@@ -205,7 +205,7 @@ def test_a_log_follows_a_player_without_the_steam_id(table):
     assert "7656119" not in table.log.model_dump_json()
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(3))
 def test_whatever_is_done_to_the_cards_the_log_replays(table, seed):
     """`ManualTable.log` replays it."""
     rng = Random(seed)

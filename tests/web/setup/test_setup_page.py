@@ -1,8 +1,9 @@
-"""The set-up page, in a real browser of each language and through its routes."""
+"""The set-up page, in a real browser and through its routes."""
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.setup.conftest import each_language
 from tests.setup.files import contents, nameless_mod, picture, put, read
 from tts_bridge.setup.mods import list_mods
 from tts_bridge.text import tr
@@ -20,6 +21,7 @@ def language_of(save):
     return BuildOptions.of(save["ObjectStates"][-1]).language
 
 
+@each_language
 def test_a_mod_is_copied_with_the_object_in_the_pages_language(tab, words, home, bridge):
     mod = put(home.tts.workshop / "123.json", nameless_mod("[b]퍼레이드[/b] <img src=x>"))
     mod.with_suffix(".png").write_bytes(picture())

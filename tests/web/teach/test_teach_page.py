@@ -1,9 +1,10 @@
-"""Teaching cards and the list of decks, in a real browser of each language."""
+"""Teaching cards and the list of decks, in a real browser."""
 
 from playwright.sync_api import expect
 
 from engine.games import GAMES
 from tests import samples
+from tests.setup.conftest import each_language
 from tests.setup.files import URL, cache, deck_on, its_map, nameless_mod, picture, put, upload
 from tts_bridge.library.files.reading import UserFile, read_card_map
 from tts_bridge.tts.wire.cardmap import taught_pictures
@@ -150,6 +151,7 @@ def test_a_wrong_picture_is_replaced_for_good(tab, words, home, bridge):
     expect(tab.locator("#sheets .card").nth(11)).to_have_css("background-position", "0% 20%")
 
 
+@each_language
 def test_an_error_is_a_page_with_a_way_on(browser, words, bridge):
     errors = [
         ("/nowhere", 404, words("error-no-page", path="/nowhere")),

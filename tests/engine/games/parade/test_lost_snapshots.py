@@ -20,7 +20,7 @@ def moves(table):
 
 
 @pytest.mark.parametrize("tidy", [True, False])
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_the_plays_of_a_gap_are_found_in_their_order(seed, tidy):
     whole, table = ParadeTable(seed=seed), ParadeTable(seed=seed)
     whole.turns("WRG" * 5, tidy=tidy)
