@@ -112,9 +112,16 @@ def _is_column(heap: Line) -> bool:
 
 
 def _sets(frame: Frame, cards: Sequence[CardId]) -> list[list[CardId]]:
-    """The cards that are one player's: those that overlap, and columns of different colours side by side."""
+    """The cards that are one player's: those that overlap, and columns of different colours side by side.
+
+    A column between two collections joins the one that the same person laid.
+    """
     sets = {card: heap for heap in groups(frame, cards, _OVERLAP) for card in heap}
-    for gap, a, b in sorted((abs(frame.point(a) - frame.point(b)), a, b) for a, b in combinations(cards, 2)):
+    pairs = sorted(
+        (frame.rest[a].moved_by != frame.rest[b].moved_by, abs(frame.point(a) - frame.point(b)), a, b)
+        for a, b in combinations(cards, 2)
+    )
+    for _, gap, a, b in pairs:
         is_apart = {_area(frame, [a]), _area(frame, [b])} - {None}
         if gap < NEARBY and len(is_apart) < 2 and not _colours(sets[a]) & _colours(sets[b]):
             joined = sets[a] + sets[b]
