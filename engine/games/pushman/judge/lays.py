@@ -8,12 +8,10 @@ from engine.cards import Seat
 from engine.games.pushman.judge.table_row import team_of
 from engine.games.pushman.judge.teams import Teams
 from engine.games.pushman.rules import HAND
+from engine.referee.turns import DEADLINE
 from engine.timeline import CardId, Frame
 from engine.timeline.nearness import NEARBY
 from engine.timeline.seats import Hands
-
-_DEADLINE = 2
-"""A play can be mended or taken back until so many other turns have begun."""
 
 
 @dataclass(eq=False, slots=True)
@@ -50,7 +48,7 @@ class Lay:
 
     @property
     def is_taken_back(self) -> bool:
-        return self.until is not None and self.outlasted < _DEADLINE
+        return self.until is not None and self.outlasted < DEADLINE
 
 
 def standing_lays(lays: Sequence[Lay], frames: Sequence[Frame], teams: Teams) -> list[Lay]:
@@ -117,7 +115,7 @@ def _later_turns(lay: Lay, standing: Sequence[Lay]) -> list[int]:
     for seat, turn in groupby(later, lambda other: other.seat):
         if turns or seat != lay.seat:
             turns.append(next(turn).at)
-        if len(turns) == _DEADLINE:
+        if len(turns) == DEADLINE:
             break
     return turns
 
