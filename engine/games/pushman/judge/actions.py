@@ -237,7 +237,7 @@ class Actions:
             cost += UNLIKELY * (not all(lost[card].is_clear for card in hidden))
             frame = self._frames[last]
             cost += self._left_over(lay, inner, lost, since, last)
-            cost += UNLIKELY * (frame.table.gap and frame.rest[row.cards[-1]].moved_by not in ("", lay.seat))
+            cost += self._by_another(lay, (*hidden, row.cards[-1]), frame)
             spot = self._spot(row, len(row.cards) - 1 - count, row.cards[-1], frame)
             flaw = say("pushman-push-reach", row=row.number, most=REACH[verb], count=count)
             pushed = row.slid(len(row.cards) - 1, count, spot)
@@ -249,6 +249,13 @@ class Actions:
         if slide >= lay.at or self._frames[slide].table.gap:
             return False
         return any(slide in other.stops and number_of(other.card) is None for other in self._lays)
+
+    def _by_another(self, lay: Lay, cards: CardIds, slide: Frame) -> int:
+        """The cost of a slide that somebody else made. People help with one once they see the push card."""
+        movers = {slide.rest[card].moved_by for card in cards if card in slide.moved}
+        if not movers or movers & {"", lay.seat}:
+            return 0
+        return UNUSUAL + UNLIKELY if slide.number < lay.began else UNLIKELY * slide.table.gap
 
     def _left_over(
         self, lay: Lay, inner: CardIds, lost: Mapping[CardId, Loss], since: Mapping[CardId, int], slide: int
