@@ -140,7 +140,13 @@ class Match:
         if stops:
             return _verdict(self.judge(options, stops[0].frame))
         verdict = _verdict(self.judge(options, stop="swept" if self.swept else "open"))
-        if verdict and self.swept and self._spec.judge and not verdict.finished and verdict.plays:
+        return self._without_sweeping(verdict, options) if self.swept and self._spec.judge else verdict
+
+    def _without_sweeping(self, verdict: Verdict | None, options: frozenset[str]) -> Verdict | None:
+        """Clearing up an abandoned game makes no plays, and does not finish it."""
+        if verdict and (swept_at := _hands_swept_at(verdict, self.frames)):
+            verdict = _verdict(self.judge(options, swept_at - 1))
+        if verdict and not verdict.finished and verdict.plays:
             return _verdict(self.judge(options, _before_sweeping(verdict, self.frames)))
         return verdict
 
@@ -174,6 +180,23 @@ def _is_hand_used(before: TableState, now: TableState) -> bool:
         return sorted((stack.hand, stack.cards) for stack in table.stacks if stack.hand)
 
     return held(before) != held(now)
+
+
+def _hands_swept_at(verdict: Verdict, frames: Sequence[Frame]) -> int | None:
+    """The frame in which people began to gather the hands, if that is what seems to finish the game.
+
+    It looks like several last plays that are all amiss, and whose cards nobody has seen.
+    """
+    if not (finish := verdict.reading.finish):
+        return None
+    amiss = {each.turn for each in verdict.violations}
+    amiss.update(move.turn for move in verdict.moves if move.turn and move.uncertain and verdict.doubt)
+    swept = []
+    for turn, play in reversed(list(enumerate(verdict.plays, 1))):
+        if turn not in amiss or any(card in frames[finish].shown for card in play.cards):
+            break
+        swept.append(play.began)
+    return min(swept) if len(swept) > 1 else None
 
 
 def _before_sweeping(verdict: Verdict, frames: Sequence[Frame]) -> int:
