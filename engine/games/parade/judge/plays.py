@@ -163,9 +163,8 @@ class PlayFinder:
         if self._count(seat, frame) >= HAND and self._is_fresh(card, frame):
             is_play = is_shown or not self._hindsight.next_move(card, frame)
         else:
-            is_play = is_shown and (
-                to_end <= BESIDE or (to_end <= NEARBY and lies_in(frame, card, line, NEARBY))
-            )
+            is_near = to_end <= BESIDE or (to_end <= NEARBY and lies_in(frame, card, line, NEARBY))
+            is_play = is_shown and is_near and seat == self._due()
         return _play(seat, card, frame.number)._replace(tentative=True) if is_play else None
 
     def _is_with_collections(self, card: CardId, frame: Frame, share: float) -> bool:
@@ -253,7 +252,17 @@ class PlayFinder:
         self._mending.clear()
 
     def _orient(self, card: CardId, frame: Frame) -> None:
+        """The first play tells which end grows. One that waits beside the parade tells it once it is laid."""
         if self.opening and not self.plays:
+            then, following = self._hindsight.next_move(card, frame), self._hindsight.next_shown(frame)
+            is_aside = not lies_in(frame, card, self._public.line, NEARBY)
+            if (
+                is_aside
+                and then
+                and then.is_on_table(card)
+                and not (following and following[1].number <= then.number)
+            ):
+                frame = then
             self.opening = self.opening.toward(card, frame)
             self._replay()
 

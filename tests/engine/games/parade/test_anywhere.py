@@ -343,3 +343,10 @@ def test_a_keep_may_lie_a_little_further_out_than_a_collection_that_is_near_the_
     table.keep("Red")
     table.keep("Green")
     assert (table.log.status, table.is_tidy) == ("finished", True)
+
+
+def test_a_first_play_that_waits_beside_the_wrong_end_does_not_turn_the_parade_round(table):
+    table.put("blue-3", table.point("green-2") - 1.5 - 2j)
+    table.turn("White", "blue-3")
+    two_more(table)
+    assert table.is_tidy
