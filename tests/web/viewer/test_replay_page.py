@@ -159,7 +159,7 @@ def test_a_doubtful_game_says_so_wherever_its_score_goes(page, show):
     log = random_log("parade").model_copy(update={"doubtful": True, "doubt": say("viewer-uncertain")})
     show(log, "#share")
     expect(page.locator(".heading")).to_contain_text("Score in doubt")
-    expect(page.locator(".doubt")).to_contain_text("until the host confirms it. The recording missed")
+    expect(page.locator(".doubt")).to_contain_text("until the host confirms it. The recording does not")
     assert "Score in doubt" in page.get_by_label("The result as text").input_value()
 
 
