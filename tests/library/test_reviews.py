@@ -59,6 +59,8 @@ def test_closing_drops_what_waits(reviews):
 def test_a_game_from_the_plugins_folder_is_reviewed_too(reviews, tmp_path):
     (tmp_path / "plugins").mkdir()
     (tmp_path / "plugins" / "chatty.py").write_text("print('Hello')", "utf-8")
+    fewer_playouts = "from engine.review import reviewer; reviewer.PLAYOUTS = 5"
+    (tmp_path / "plugins" / "quick.py").write_text(fewer_playouts, "utf-8")
     shutil.copy(HEARTS_FILE, tmp_path / "plugins")
     with registered(HEARTS):
         log = cut(random_log("hearts", 4), 0)
