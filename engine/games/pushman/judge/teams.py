@@ -9,7 +9,8 @@ from engine.games.pushman.judge.table_row import CardIds, number_of, team_of
 from engine.games.pushman.rules import HAND, TEAMS, PushMan
 from engine.message import Message, say
 from engine.timeline import AWAY, CardId, Frame, face
-from engine.timeline.seats import Hands
+from engine.timeline.nearness import ON_TOP
+from engine.timeline.seats import Hands, Holding
 
 _BOX = Counter(PushMan.cards)
 _FANNED = 0.9
@@ -70,12 +71,18 @@ class Teams:
             del holdings[card]
 
     def _draw_later(self, card: CardId, spread: int) -> None:
-        own = self.hands.holdings[card]
-        taken = (
-            frame.number for frame in self._frames[spread:] if frame.rest[card].hand or card in frame.shown
-        )
-        at = next(taken, None)
-        own[:1] = [own[0]._replace(drawn=at)] if at and at < (own[0].until or at + 1) else []
+        """A card of a spread-out deck is held from when it is taken until it is put back in its place."""
+        own, place = self.hands.holdings[card], self._frames[spread].point(card)
+        seat, _, until = own[0]
+        held: list[Holding] = []
+        for frame in self._frames[spread:until]:
+            stack, is_held = frame.rest[card], bool(held) and held[-1].until == until
+            if stack.hand or card in frame.shown:
+                if not is_held:
+                    held.append(Holding(seat, frame.number, until))
+            elif is_held and stack.face_down and abs(stack.point - place) < ON_TOP:
+                held[-1] = held[-1]._replace(until=frame.number)
+        own[:1] = held
 
     def _draws_to_table(self, seat: Seat) -> bool:
         drawn = [(card, own[0].drawn) for card in self.decks[seat] if (own := self.hands.holdings.get(card))]
