@@ -24,7 +24,8 @@ def is_flipped(before: Frame, now: Frame) -> bool:
     """Whether nearly everything on the table has been thrown about at once, as no hands could do."""
     if len(now.moved) + len(now.carried) < _FEWEST_SHOWN or now.table.gap:
         return False
-    lying = [stack for stack in before.stacks.values() if not stack.hand and not stack.carried]
+    tops = (stack.cards[-1] for stack in before.stacks.values())  # They may have been seen in the air.
+    lying = list(dict.fromkeys(before.rest[card] for card in tops if before.is_on_table(card)))
     moved = now.carried.union(now.moved)
     thrown = [stack for stack in lying if stack.cards[-1] in moved and now.is_on_table(stack.cards[-1])]
     if len(thrown) < max(_FEWEST_SHOWN, 0.9 * len(lying)):

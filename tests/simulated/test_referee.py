@@ -7,7 +7,7 @@ import pytest
 from engine.games import GAMES
 from engine.replay import final_state
 from tests.simulated.evening import basic_habits, faults_of, play_evening
-from tests.simulated.sets import SETS, evening_of
+from tests.simulated.sets import SETS, evening_of, in_turn
 from tests.simulated.snapshots import capture_of
 from tts_bridge.library.judging import games_in
 from tts_bridge.sim.answers import difference
@@ -70,3 +70,20 @@ def test_a_finding_that_only_breeds_more_was_a_misreading():
 def test_nobody_is_accused_of_what_follows_from_a_mistake_in_a_gap():
     (log,) = judged(evening_of(*SETS["parade-lossy"], 9))
     assert log.violations == ()
+
+
+@pytest.mark.parametrize(
+    ("name", "seed"),
+    [
+        pytest.param("pushman-round2-faults", 3010, id="a card goes back into a spread-out deck"),
+        pytest.param("pushman-round3-faults", 3014, id="a push follows another's misplaced card"),
+    ],
+)
+def test_a_mistake_counts_once_and_against_whoever_made_it(name, seed):
+    evening = evening_of(*SETS[name], seed)
+    assert difference(evening, judged(evening)) is None
+
+
+def test_a_flipped_table_that_was_seen_in_the_air_is_put_back_without_a_trace():
+    evening = evening_of("pushman", in_turn(["flip-rebuilt-by-hand"]), 3012)
+    assert difference(evening, judged(evening)) is None
