@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from engine.cards import Cards, Place, Places, Seat
 from engine.message import Message
@@ -133,6 +133,8 @@ class Judge(ABC):
         """`leavers` says in which frame the host took a seat out."""
         self.spec, self.game, self.frames, self.last = spec, spec.rules, frames, frames[-1]
         self.options, self.leavers, self.stop = options, leavers, stop
+        self.memory: dict[object, Any] = {}
+        """What was left here by earlier judges that were asked the same, and whose frames begin these."""
 
     @abstractmethod
     def read(self) -> Reading | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from copy import copy
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from engine.log import GameLog, Status
 from engine.referee.default.judge import DefaultJudge
@@ -38,6 +38,7 @@ class Match:
         """From which frame and time on which options were chosen."""
         self._branch: tuple[GameLog, str] | None = None
         """The finished game that this one was rewound from, and when."""
+        self._memories: dict[object, dict[object, Any]] = {}
 
     @cached_property
     def verdict(self) -> Verdict | None:
@@ -63,7 +64,10 @@ class Match:
     ) -> Judge:
         frames = self.frames if end is None else self.frames[: end + 1]
         leavers = {event.seat: event.frame for event in self._events if event.type == "leave" and event.seat}
-        return (self._spec.judge or DefaultJudge)(self._spec, tuple(frames), options, leavers, stop)
+        judge = (self._spec.judge or DefaultJudge)(self._spec, tuple(frames), options, leavers, stop)
+        if end is None and stop == "open":
+            judge.memory = self._memories.setdefault((options, *leavers.items()), {})
+        return judge
 
     def see(self, table: TableState, options: frozenset[str]) -> None:
         before = self.frames[-1]
@@ -96,7 +100,7 @@ class Match:
                 self._forget()  # A card that is only picked up changes nothing.
 
     def sweep(self) -> None:
-        self.swept = True
+        self.swept, self._memories = True, {}
         self._forget()
 
     def rewound(self, frame: int, stamp: str) -> Match:
@@ -111,6 +115,7 @@ class Match:
         kept = (event for event in self._events if is_over or event.frame <= frame)
         match._events = tuple(event._replace(frame=min(event.frame, frame)) for event in kept)
         match._options = tuple(each for each in self._options if each[0] <= frame)
+        match._memories = {}
         match._forget()
         return match
 
