@@ -1,17 +1,20 @@
 """Chores and bots: how many troubled games end right, how soon chores are done, and each level's strength.
 
-    python -m benchmarks.chores [GAMES [FIRST_SEED]]
-
 Times are by the fake TTS's clock, on which a request takes 0.05 s whatever the bridge computes.
 """
 
-import sys
+import gc
+import shutil
+import time
+from argparse import ArgumentParser
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from math import inf
 from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from benchmarks.script import FRAME_LIMIT, HOOK
 from engine.games import GAMES
@@ -27,13 +30,17 @@ from tts_bridge.sim.fake_tts.table import FALL
 TABLES = {"parade": ("ready", "rectangle", "rpg", "hexagon"), "pushman": ("ready", "rectangle", "rpg")}
 
 
-def troubled_game(seed: int) -> tuple[str, str]:
-    """What was played, and how it ended."""
+def troubled_game(seed: int, keep: Path | None = None) -> tuple[str, str]:
+    """What was played, and how it ended. One that goes wrong leaves its data folder and story in `keep`."""
     rng, game = Random(seed), list(TABLES)[seed % 2]
     table, players = rng.choice(TABLES[game]), rng.choice(GAMES[game].players)
     bots, options = rng.randrange(players), [each for each in GAMES[game].options if rng.random() < 0.3]
-    with TemporaryDirectory() as root:
-        ending = TroubledGame(Path(root), game, seed, table, players, bots, options).play()
+    with TemporaryDirectory() as root, patch("os.fsync"):  # Only the bridge is killed, never its machine.
+        played = TroubledGame(Path(root), game, seed, table, players, bots, options)
+        if (ending := played.play()) and keep:
+            Path(root, "story.txt").write_text("\n".join(played.people.story), encoding="utf-8")
+            shutil.rmtree(keep / str(seed), ignore_errors=True)
+            shutil.copytree(root, keep / str(seed))
     return f"{game} {table} {players} players {bots} bots {options}", ending or "right"
 
 
@@ -92,19 +99,27 @@ def timing(game: str, table: str) -> None:
     )
 
 
-def main() -> None:
-    games, first = (*map(int, sys.argv[1:]), *(1000, 0)[len(sys.argv) - 1 :])
-    endings = Counter()
-    for seed in range(first, first + games):
-        played, ending = troubled_game(seed)
-        endings[ending] += 1
+def troubled_games(seeds: range, keep: Path | None, minutes: float) -> None:
+    endings, start = Counter(), time.monotonic()
+    gc.set_threshold(50_000)
+    for seed in takewhile(lambda _: time.monotonic() - start < 60 * minutes, seeds):
+        played, ending = troubled_game(seed, keep)
+        endings[played.split()[0], ending] += 1
         if ending != "right":
             print(f"seed {seed}, {played}: {ending}", flush=True)
-    print(f"Of {games} simulated games: {dict(endings)}. Target: 99.5% right, and none lost or leaked.")
+    counts = ", ".join(f"{count} {game} {ending}" for (game, ending), count in sorted(endings.items()))
+    print(f"Of {endings.total()} simulated games, in {time.process_time():.0f} s of one core: {counts}.")
+    print("Target: 99.5% right, and none lost or leaked.")
+
+
+def timings() -> None:
     for game in TABLES:
         for table in ("ready", "rectangle"):
             timing(game, table)
     print(f"Targets: 0.5 s, 2.5 s beyond a game's own wait, and {FRAME_LIMIT:,} instructions.")
+
+
+def levels() -> None:
     for game in TABLES:
         for (weaker, low), (stronger, high) in pairwise(LEVELS.items()):
             result = arena(GAMES[game], [high, low], 200, PLAYOUTS)
@@ -112,6 +127,22 @@ def main() -> None:
             print(
                 f"{game}: {stronger} wins {result.wins[0]:.0%} ({least:.0%} to {most:.0%}) against {weaker}"
             )
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("games", type=int, nargs="?", default=1000)
+    parser.add_argument("first_seed", type=int, nargs="?", default=0)
+    parser.add_argument("--only", choices=("games", "timing", "levels"))
+    parser.add_argument("--keep", type=Path, help="a folder for the captures of the games that go wrong")
+    parser.add_argument("--minutes", type=float, default=inf, help="begin no troubled game after so long")
+    asked = parser.parse_args()
+    if asked.only in (None, "games"):
+        troubled_games(range(asked.first_seed, asked.first_seed + asked.games), asked.keep, asked.minutes)
+    if asked.only in (None, "timing"):
+        timings()
+    if asked.only in (None, "levels"):
+        levels()
 
 
 if __name__ == "__main__":

@@ -142,7 +142,7 @@ class ChoresGame:
     def _watch_for_leaks(self):
         """Note each card that shows its face outside a hand, with the moves that were true by then."""
         tts, note, deal, dealt = self.tts, self.tts.on_change, self.tts.deal, set()
-        self._shown, self._public, self._dealing = set(), set(), False
+        self._shown, self._dealing = set(), False
 
         def tts_deals(*arguments):  # TTS itself hides the cards that it deals.
             self._dealing = True
@@ -166,8 +166,9 @@ class ChoresGame:
 
         def follow_and_check():
             follow()
-            self._leaks += self._shown - self._may_show()
-            self._shown.clear()
+            if self._shown:
+                self._leaks += self._shown - self._may_show()
+                self._shown.clear()
 
         self.people.follow = follow_and_check
 
@@ -179,6 +180,8 @@ class ChoresGame:
             if self.spec.may_see(None, place)
             for card in cards
         }
+        if self._shown <= public:
+            return public
         moves = [
             (seat, move, state)
             for seat, move, state in game.moves

@@ -26,7 +26,16 @@ class MeddlingPeople(People):
             self.rewind: 120,
         }
         """What may happen, with the mean seconds between two chances of it."""
+        self.story = []
+        """The time of each move, rewind and failure of the bridge, to read a capture by."""
         self._rewind_point, self._saved_at, self._hurried_at = None, 0, 0
+
+    def tell(self, what):
+        self.story.append(f"{self.tts.clock.now:.2f} {what}")
+
+    def note(self, seat, move):
+        super().note(seat, move)
+        self.tell(f"move {len(self.game.moves)}: {seat} {move}")
 
     def glance(self):
         super().glance()
@@ -116,6 +125,7 @@ class MeddlingPeople(People):
 
     def rewind(self):
         if self._rewind_point:
+            self.tell(f"rewind to {self._saved_at:.2f}")
             save, self.game, self._thinker.latest = self._rewind_point
             self._rewind_point, self._saved_at = None, self.tts.clock.now
             self.tts.load(save)
@@ -153,6 +163,7 @@ class TroubledGame(ChoresGame):
 
     def kill_bridge(self):
         self._back_at = self.tts.clock.now + self.rng.uniform(0, 8)
+        self.people.tell(f"no bridge until {self._back_at:.2f}")
 
     def send(self, url, body):
         if self._back_at is not None:

@@ -41,10 +41,13 @@ def deal(spec: GameSpec, seats: list[Seat], options: frozenset[str], rng: Random
         pile._replace(cards=tuple(card for card in dealt if deck(card) == pile.place))
         for pile in spec.table(seats).unopened()
     ]
-    gathered = tuple(pile for pile in (*decks, unused) if pile.cards)
+    gathered, laid_out = (
+        tuple(pile for pile in (*piles, unused) if pile.cards)
+        for piles in (decks, showing(spec, state).piles)
+    )
     return [
         Goal(state.seats, gathered, is_new_game=True),
-        showing(spec, state, reveals=True)._replace(is_new_game=True),
+        Goal(state.seats, laid_out, reveals=True, is_new_game=True),
     ]
 
 

@@ -1,5 +1,6 @@
 """What a simulated person sees on the table. It shares no code with the referee or the chores."""
 
+from functools import cache
 from math import copysign, dist
 
 from engine.cards import Card, Cards, Place, Seat, colour, kind, owner
@@ -17,9 +18,10 @@ _STEP = 0.85
 class Sight:
     def __init__(self, spec: GameSpec, tts: FakeTTS) -> None:
         self._spec, self._tts = spec, tts
+        self._named = cache(lambda nickname: card_named(nickname, spec.rules) or "")
 
     def cards_in(self, obj: FakeObject) -> Cards:
-        return tuple(card_named(name, self._spec.rules) or "" for name in obj.names)
+        return tuple(map(self._named, obj.names))
 
     def hand(self, seat: Seat) -> Cards:
         return tuple(self.cards_in(card)[0] for card in self._tts.hand(seat))

@@ -38,6 +38,7 @@ class Lua52(Interpreter):
             register_eval=False, register_builtins=False, unpack_returned_tuples=True
         )
         self._globals: Any = lua.globals()
+        self._handles: dict[int, Any] = {}
         lua.eval(_PYTHON)(self._answer)
         self._load = lua.eval("function(source, name) return assert(load(source, name))() end")
         self._nil_keys, self._keys = lua.eval(_NIL_KEYS), lua.table()
@@ -61,10 +62,13 @@ class Lua52(Interpreter):
     def _to_lua(self, value: object) -> Any:
         if type(value) in _SCALARS:
             return value
-        if isinstance(value, dict | list | tuple):
+        if isinstance(value, dict):
             return self._lua.table_from({key: self._to_lua(item) for key, item in entries(value)})
-        number = self._api.handle_of(value)
-        return self._globals.handles[number]
+        if isinstance(value, list | tuple):
+            return self._lua.table_from(list(map(self._to_lua, value)))
+        if (number := self._api.handle_of(value)) not in self._handles:
+            self._handles[number] = self._globals.handles[number]
+        return self._handles[number]
 
     def _to_python(self, value: Any) -> Any:
         if type(value) in _SCALARS:
