@@ -1,10 +1,11 @@
 """The chores one by one, through the real script on the fake TTS."""
 
 import json
+from math import copysign
 
 import pytest
 
-from engine.cards import colour
+from engine.cards import colour, value
 from tests.plugins import HEARTS, registered
 from tests.sim.chores.games import ChoresGame
 from tts_bridge.live.request import read_request
@@ -41,6 +42,12 @@ class Scene(ChoresGame):
         self.wait(2 + self.spec.chores.wait)
         self.people.follow()
         return move
+
+    def draws_next(self, seat, rank):
+        deck = self.people.sight.stack(self.state.at(self.rules.deck(seat)))
+        index = next(n for n, name in enumerate(self.people.sight.cards_in(deck)) if name.endswith(rank))
+        deck.cards.insert(0, deck.cards.pop(index))
+        self.tts.on_event("onObjectRandomize", deck, seat)
 
     def card(self, name):
         return next(obj for obj in self.tts.cards if name in self.people.sight.cards_in(obj))
@@ -292,14 +299,16 @@ class TestPushMan:
         scene.wait(5)
         assert (scene.layout(), sorted(scene.hand(guest)), len(scene.moves())) == (*before, 1)
 
-    @pytest.mark.parametrize("verb", ["push", "super"])
-    def test_a_push_card_on_a_row_does_the_slide_and_goes_to_the_centre(self, tmp_path, verb):
-        scene = Scene(tmp_path, "pushman", seed=2, options=["super_push"])
+    def test_a_card_that_is_not_in_the_game_stays_aside_at_the_deal(self, tmp_path):
+        scene = Scene(tmp_path, "pushman", table="rectangle", players=4)
+        assert scene.is_dealt and scene.tts.clock.frame < 60 * 15
+
+    @staticmethod
+    def before_a_push(root, verb):
+        """The first seat has the card for the row of three that is returned. The second has a hero for it."""
+        scene = Scene(root, "pushman", seed=2, options=["super_push"])
         first, second = scene.seats
-        deck = scene.people.sight.stack(scene.state.at(f"deck:{first}"))
-        index = next(n for n, name in enumerate(scene.people.sight.cards_in(deck)) if name.endswith(verb))
-        deck.cards.insert(0, deck.cards.pop(index))
-        scene.tts.on_event("onObjectRandomize", deck, first)
+        scene.draws_next(first, verb)
 
         def makes_three(move, after):
             return move.cards and move.numbers and len(after.at(f"row:{move.numbers[0]}")) == 3
@@ -311,17 +320,47 @@ class TestPushMan:
             )
 
         scene.turn(first, lambda move, after: move.verb == "play" and allows_three(move, after))
-        row = scene.turn(second, makes_three).numbers
-        move = scene.lay(first, lambda move, after: move.verb == verb and move.numbers in (row, (*row, 2)))
+        scene.draws_next(second, str((value(scene.find(second, makes_three).cards[-1]) + 1) % 10))
+        return scene, scene.turn(second, makes_three).numbers[0]
+
+    @pytest.mark.parametrize("verb", ["push", "super"])
+    def test_a_push_card_on_a_row_does_the_slide_and_goes_to_the_centre(self, tmp_path, verb):
+        scene, row = self.before_a_push(tmp_path, verb)
+        first = scene.seats[0]
+        move = scene.lay(first, lambda move, after: move.verb == verb and move.numbers in ((row,), (row, 2)))
         scene.wait(1.5)
         if verb == "super":
             assert scene.tts.dialogs[first].choices[1].endswith("by 2")
             scene.people.answer(first)
         scene.wait(6)
-        assert scene.people.sight.line(scene.state, f"row:{row[0]}")
+        assert scene.people.sight.line(scene.state, f"row:{row}")
         (centre,) = (obj for obj in scene.tts.cards if abs(obj.x) < 1)
         assert scene.people.sight.cards_in(centre) == scene.state.at("used")
         assert scene.moves()[-1].split()[::2] == str(move).split()[::2]
+
+    @pytest.mark.parametrize("is_same_row", [False, True])
+    def test_the_slide_is_done_though_the_next_play_came_first(self, tmp_path, is_same_row):
+        scene, row = self.before_a_push(tmp_path, "push")
+        (first, second), unslid = scene.seats, scene.state
+        end = scene.people.sight.line(unslid, f"row:{row}")[-1]
+        scene.tts.send = nobody
+        scene.lay(first, lambda move, after: move.verb == "push" and move.numbers == (row,))
+        scene.wait(1)
+        move = scene.find(second, lambda move, after: move.cards and (move.numbers == (row,)) == is_same_row)
+        if is_same_row:
+            scene.tts.player(second).move(
+                scene.people.sight.hand_cards(second, move.cards)[0], end.x + copysign(2, end.x), end.z
+            )
+        else:
+            scene.people.lay(second, move)
+        scene.people.note(second, move)
+        scene.wait(1)
+        scene.restart()
+        scene.tts.send = scene.send
+        scene.wait(10)
+        assert all(scene.people.sight.line(scene.state, f"row:{each}") for each in (row, *move.numbers))
+        assert [each.split()[0] for each in scene.moves()] == ["play", "play", "push", "play"]
+        assert ([len(scene.hand(seat)) for seat in scene.seats], scene.tts.turn) == ([3, 3], first)
 
 
 def test_a_plugin_gets_chores_and_bots_from_its_places(tmp_path):

@@ -101,17 +101,14 @@ def final(spec: GameSpec, state: State) -> Goal:
     return goal._replace(piles=tuple(piles))
 
 
-def moves_meant(spec: GameSpec, before: State, seat: Seat, move: Move, place: Place) -> list[Move]:
-    """A card that is spent, and not laid, may point at the line on which it is to act."""
-    rules = spec.rules
-    after = rules.act(before, seat, move)
-    if any(after.at(line) != before.at(line) for line in before.places if is_line(spec, line)):
-        return []
-    outcomes = ((each, rules.act(before, seat, each)) for each in rules.legal_moves(before, seat))
+def moves_meant(spec: GameSpec, state: State, seat: Seat, card: Card, line: Place) -> list[Move]:
+    """The moves that spend this card of the hand on this line, without laying it there."""
+    rules, rest = spec.rules, sorted(without(state.hand(seat), (card,)))
+    outcomes = ((move, rules.act(state, seat, move)) for move in rules.choices(state, seat) if not move.cards)
     return [
-        each
-        for each, outcome in outcomes
-        if outcome.hand(seat) == after.hand(seat) and not each.cards and outcome.at(place) != before.at(place)
+        move
+        for move, after in outcomes
+        if sorted(after.hand(seat)) == rest and after.at(line) != state.at(line)
     ]
 
 

@@ -4,6 +4,7 @@ from engine.log import LoggedMove
 from engine.message import IllegalMove, Message, say
 from engine.state import Move, State
 from tts_bridge.live.chores import goals
+from tts_bridge.live.chores.card_on_line import CardOnLine
 from tts_bridge.live.chores.tools import ChoreTools
 from tts_bridge.live.chores.view import TableInView
 from tts_bridge.live.notice import Notice
@@ -31,7 +32,7 @@ class LatestPlay:
         """Do the next of its chores, and say whether all are done."""
         tools, view, state = self._tools, self._view, self._state
         is_open = not said_done and self._may_grow()
-        if self._acts_on_line() or self._is_held_back(is_open):
+        if CardOnLine(tools, view, self._before, self._logged).act() or self._is_held_back(is_open):
             return False
         if is_open:
             tools.mover.reach(goals.showing(self._spec, state), view)
@@ -63,32 +64,6 @@ class LatestPlay:
         if not self._tools.has_waited("more cards", (self.identity, self._move), wait):
             return True
         return view.holds_card(self.seat) and not self._tools.has_waited("next card", self.identity, 3 * wait)
-
-    def _acts_on_line(self) -> bool:
-        """Make the move that a card on a line stands for. If it can be one of several, ask which."""
-        line = self._view.line_under(self._move.cards[0]) if self._move.cards else None
-        if not (line and (moves := goals.moves_meant(self._spec, self._before, self.seat, self._move, line))):
-            return False
-        if meant := self._which(moves):
-            rules, view = self._spec.rules, self._view
-            state = rules.draw(rules.act(self._before, self.seat, meant), self.seat, self._logged.drew)
-
-            def has_changed(now: TableInView) -> bool:
-                """The move is made, or the goal lacks a card that was drawn since."""
-                if now.play is None or now.turn != view.turn:
-                    return True
-                return now.play.move == str(meant) or now.play.drew != self._logged.drew
-
-            self._tools.mover.begin([goals.showing(self._spec, state)], has_changed, view)
-        return True
-
-    def _which(self, moves: list[Move]) -> Move | None:
-        if len(moves) == 1:
-            return moves[0]
-        options = [say("word-move", move=str(move), game=self._spec.id) for move in moves]
-        chair, key = self._view.chair(self.seat), ("move", self.identity, *moves)
-        choice = self._tools.questions.option(key, chair, say("chores-which-move"), options)
-        return None if choice is None else moves[choice]
 
     def _is_held_back(self, is_open: bool) -> bool:
         """An illegal play gets no chores until its player has had time to mend it."""

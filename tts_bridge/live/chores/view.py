@@ -116,11 +116,19 @@ class TableInView:
             old = 2 if _BESIDE[0] < step < _BESIDE[1] else 1
         return [card.point for card in cards[:old]]
 
+    def put_down_at(self, name: Card) -> int:
+        """The number of the frame in which a copy of this card was last put down face up."""
+        card = self._last_put_down(name)
+        return self._since[card] if card else 0
+
+    def _last_put_down(self, name: Card) -> TableCard | None:
+        copies = (card for card in self._since if card.name == name)
+        shown = (card for card in copies if not (card.hand or card.in_transit or card.face_down))
+        return max(shown, key=self._since.__getitem__, default=None)
+
     def line_under(self, name: Card) -> Place | None:
         """The line on which, or at whose end, the copy of this card lies that was put down last."""
-        shown = (card for card in self._since if not (card.hand or card.in_transit or card.face_down))
-        card = max((card for card in shown if card.name == name), key=self._since.__getitem__, default=None)
-        if card is None:
+        if not (card := self._last_put_down(name)):
             return None
         near = [
             (abs(other.point - card.point), place)

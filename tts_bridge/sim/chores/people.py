@@ -166,10 +166,10 @@ class People:
         self.game = TrueGame(self.rules.act(state, seat, move), (*moves, (seat, move, state)), seat)
 
     def _with_real_hand(self, state: State, seat: Seat) -> State | None:
-        """None if the hand holds a card that cannot have come from the deck, or somebody holds one."""
+        """None if the hand holds a card that cannot have come from the deck, or one is held or arriving."""
         hand, deck = self.sight.hand(seat), self.rules.deck(seat)
         pool = state.hand(seat) + state.at(deck)
-        if without(hand, pool) or any(each.held_by == seat for each in self.tts.cards):
+        if without(hand, pool) or self.sight.is_hand_changing(seat):
             return None
         return state.put(
             {f"hand:{seat}": hand} | ({deck: without(pool, hand)} if pool[len(state.hand(seat)) :] else {})

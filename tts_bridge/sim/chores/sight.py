@@ -30,6 +30,12 @@ class Sight:
         left = self._tts.hand(seat)
         return [left.pop([self.cards_in(each)[0] for each in left].index(card)) for card in cards]
 
+    def is_hand_changing(self, seat: Seat) -> bool:
+        zone = self._tts.hand_zone(seat)
+        return any(
+            each.held_by == seat or (each.flight and zone.covers(each.x, each.z)) for each in self._tts.cards
+        )
+
     def line_places(self, state: State) -> list[Place]:
         shapes = {place.kind: place.shape for place in self._spec.places}
         return [place for place in state.places if shapes.get(kind(place)) == "line"]
