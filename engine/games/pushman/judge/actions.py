@@ -43,17 +43,20 @@ class Actions:
     ) -> None:
         self._frames, self._lays, self._options, self.step = frames, lays, options, step
         self._placed: tuple[Lay | None, Rows, list[RowChoice]] = None, (), []
+        self.horizon = 0
+        """The latest frame that an answer has depended on, since this was last set."""
 
     def of(
         self, lay: Lay, rows: Rows, left: Sequence[Lay], follows: Action | None = None
     ) -> Iterator[Action]:
         """`left` are the lays yet to be explained. The card may follow another of its seat in one play."""
+        self.horizon = max(self.horizon, lay.deadline)
         if number_of(lay.card) is None:
             yield from (push for row in rows for push in self._pushes(lay, row))
             yield self._discard(lay, [])
             return
         found = self._placements(lay, rows)
-        if lay.card not in self._frames[-1].shown:
+        if not lay.is_shown:
             found = [each for each in found if each.is_exact]
         for placement in found or self._unseen(lay, rows):
             cost = (
@@ -202,10 +205,7 @@ class Actions:
     def _may_be_discard(self, lay: Lay, found: Sequence[RowChoice]) -> bool:
         frame = self._frames[lay.stops[-1]]
         is_at_end = any(each.is_at_end and each.doubt == 0 and each.at == frame.number for each in found)
-        return (
-            not (is_at_end and frame.rest[lay.card].is_open and not self._frames[-1].rest[lay.card].face_down)
-            or not found
-        )
+        return lay.is_face_down or not (is_at_end and frame.rest[lay.card].is_open)
 
     def _discard(self, lay: Lay, found: Sequence[RowChoice]) -> Action:
         """Whether the hand allowed it is not asked here."""

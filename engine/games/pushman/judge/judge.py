@@ -9,6 +9,7 @@ from engine.games.pushman.judge.costs import UNLIKELY
 from engine.games.pushman.judge.deal import Starters, find_opening
 from engine.games.pushman.judge.finish import is_complete, until_finish
 from engine.games.pushman.judge.lays import Lay, every_lay, standing_lays
+from engine.games.pushman.judge.memory import SearchMemory, facts_of
 from engine.games.pushman.judge.placing import usual_step
 from engine.games.pushman.judge.plays import Plays
 from engine.games.pushman.judge.readings import PartialReading, ReadPlay
@@ -32,7 +33,7 @@ class PushManJudge(Judge):
     def read(self) -> Reading | None:
         if not (opening := find_opening(self.frames)):
             return None
-        teams = Teams(self.frames, opening)
+        teams = Teams(self.frames, opening, self.memory)
         finish, self._readings = self._until_finish(opening, teams)
         plays = _as_plays(self._readings[0].plays)
         if finish is None and plays and self.stop == "ended":
@@ -92,7 +93,10 @@ class PushManJudge(Judge):
         actions = Actions(frames, lays, self.options, usual_step(frames, lays, sorted(opening.cards)))
         plays = Plays(frames, teams.hands, actions, teams.by_seat, self.options)
         order = TurnOrder(frames, teams.hands, lays, self.leavers)
-        return Search(frames, lays, plays, order).run(opening.rows)
+        memory: SearchMemory = self.memory.setdefault(SearchMemory, SearchMemory())
+        setting = actions.step, teams.by_seat, order.setting()
+        start = memory.begin(opening.rows, setting, set(facts_of(lays, teams.hands, end)))
+        return Search(frames, lays, plays, order).run(start, memory)
 
     def _first_doubted(self, reading: Reading) -> int | None:
         """The first play in which a reading differs that is just as good, but gives another score."""

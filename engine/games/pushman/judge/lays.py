@@ -40,6 +40,18 @@ class Lay:
     """The frame that shows the turn after that, or else the last frame."""
     is_abandoned: bool = False
     """Its player put it down with the rest of the hand, and has left."""
+    is_shown: bool = False
+    """Everybody has seen its face by the last frame."""
+    is_face_down: bool = False
+    """In the last frame."""
+    bit: int = 0
+    """Stands for it in a set of the standing lays: 1 for the first of them, then 2, 4 and so on."""
+
+    def description(self) -> object:
+        """All but the frames of the later turns."""
+        origin = self.bit, self.card, self.seat, self.is_from_hand, self.is_before_hand, self.began
+        fate = self.until, self.outlasted, self.is_abandoned, self.is_shown, self.is_face_down
+        return origin, fate, *self.stops
 
     def as_of(self, end: int) -> "Lay":
         until = self.until if self.until and self.until <= end else None
@@ -77,6 +89,10 @@ def standing_lays(lays: Sequence[Lay], frames: Sequence[Frame], teams: Teams) ->
         lay.began = tries.pop(lay.seat, lay.at)
         if lay.is_taken_back:
             tries[lay.seat] = lay.began
+    last = frames[-1]
+    for index, lay in enumerate(reversed(kept)):
+        lay.bit, lay.is_shown = 1 << index, lay.card in last.shown
+        lay.is_face_down = last.rest[lay.card].face_down
     return kept[::-1]
 
 

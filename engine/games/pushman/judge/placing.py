@@ -21,6 +21,8 @@ _AS_GOOD = 0.45
 """Two misfits that differ by less than this do not tell two rows apart."""
 _WRAPPED = 3
 """The fewest cards in a line of a row that goes on in a second one."""
+_MEASURED = 15
+"""The usual step is that of so many first neighbours. Then it stands, and so does what was read with it."""
 
 
 class RowChoice(NamedTuple):
@@ -39,8 +41,10 @@ def usual_step(frames: Sequence[Frame], lays: Sequence[Lay], board: Sequence[Car
     by_number: dict[int | None, list[CardId]] = {}
     for card in board:
         by_number.setdefault(number_of(card), []).append(card)
-    steps = []
+    steps: list[float] = []
     for lay in lays:
+        if len(steps) == _MEASURED:
+            break
         if (number := number_of(lay.card)) is not None:
             frame = frames[max(at for at in lay.stops if at < lay.next_turn)]
             point = frame.point(lay.card)

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from engine.games.pushman.judge.costs import UNUSUAL
-from engine.games.pushman.judge.lays import Lay
 from engine.games.pushman.judge.plays import PossiblePlay
 from engine.games.pushman.judge.strays import RowChange
 from engine.games.pushman.judge.table_row import Rows, TableRow
@@ -27,11 +26,12 @@ class ReadPlay(NamedTuple):
 
 
 class PartialReading(NamedTuple):
-    """Some plays, and the lays that they leave to be explained."""
+    """Some plays, and the lays that are accounted for."""
 
     cost: int
     plays: tuple[ReadPlay, ...]
-    left: tuple[Lay, ...]
+    explained: int
+    """The sum of their bits."""
     rows: Rows
     clock: int = 0
     """No later play can have been made before this frame."""
@@ -52,26 +52,23 @@ class Rivals:
     def __init__(self, frames: Sequence[Frame]) -> None:
         self._frames = frames
         self._best: dict[object, PartialReading] = {}
-        self._doubted: set[tuple[int, Lay]] = set()
+        self._doubted: set[tuple[int, int]] = set()
 
     def is_new(self, reading: PartialReading, is_whole: bool) -> bool:
         """Ask about the cheapest first."""
         seat = reading.plays[-1].play.seat if reading.plays and not is_whole else None
-        point = is_whole, reading.left, seat, *[row.cards for row in reading.rows]
+        point = is_whole, reading.explained, seat, *[row.cards for row in reading.rows]
         best = self._best.setdefault(point, reading)
         if best is not reading and reading.cost - best.cost < UNUSUAL:
             for turn, (ours, theirs) in enumerate(zip(best.plays, reading.plays, strict=False)):
                 if ours.play is not theirs.play and ours.play.written != theirs.play.written:
-                    self._doubted.add((turn, ours.play.actions[0].lay))
+                    self._doubted.add((turn, ours.play.actions[0].lay.bit))
         return best is reading
 
     def marked(self, reading: PartialReading) -> PartialReading:
         plays = list(reading.plays)
-        for turn, lay in self._doubted:
-            if (
-                turn < len(plays)
-                and plays[turn].play.actions[0].lay is lay
-                and self._frames[lay.at].table.gap
-            ):
+        for turn, bit in self._doubted:
+            lay = plays[turn].play.actions[0].lay if turn < len(plays) else None
+            if lay and lay.bit == bit and self._frames[lay.at].table.gap:
                 plays[turn] = plays[turn]._replace(uncertain=True)
         return reading._replace(plays=tuple(plays))

@@ -8,6 +8,7 @@ from itertools import count, takewhile
 from engine.games.pushman.judge.costs import OUT_OF_ORDER, OUT_OF_TURN, STRAY, UNLIKELY, UNUSUAL
 from engine.games.pushman.judge.lays import Lay
 from engine.games.pushman.judge.long_gaps import LONG, guessed_plays, rows_after
+from engine.games.pushman.judge.memory import Branches, SearchMemory
 from engine.games.pushman.judge.plays import Plays, PossiblePlay
 from engine.games.pushman.judge.readings import PartialReading, ReadPlay, Rivals
 from engine.games.pushman.judge.strays import RowChange, adopted, find_strays
@@ -30,13 +31,13 @@ class Search:
         self._step = plays.actions.step
         self._long_gaps = {at for at, size in Counter(lay.at for lay in lays).items() if size > LONG}
 
-    def run(self, rows: Rows) -> list[PartialReading]:
+    def run(self, start: PartialReading, memory: SearchMemory) -> list[PartialReading]:
         """The best whole reading, and then those that are about as good but end with other rows.
 
         Each lay that is explained adds 1 to the rank, so that close rivals are followed side by side.
         """
         total, order, whole = len(self._lays), count(), list[PartialReading]()
-        queue = [(0, 0, next(order), PartialReading(0, (), self._lays, rows), False)]
+        queue = [(0, 0, next(order), start, False)]
         followed, furthest, rivals = Counter[int](), 0, Rivals(self._frames)
         effort = _EFFORT * (total + _BEAM)
         while queue and not (whole and queue[0][0] >= whole[0].cost + total + UNUSUAL):
@@ -47,67 +48,74 @@ class Search:
                 whole.append(reading)
             elif followed[done] < (_BEAM if effort > 0 else 1):
                 followed[done], furthest, effort = followed[done] + 1, max(furthest, done), effort - 1
-                for each in self._next(reading):
-                    explained = total - len(each.left)
+                for each in (memory.recall(reading) or memory.keep(self._branches(reading))).onward:
+                    explained = each.explained.bit_count()
                     heappush(queue, (each.cost + explained, explained, next(order), each, done == total))
         return [rivals.marked(whole[0]), *whole[1:]]
 
-    def _next(self, so_far: PartialReading) -> Iterator[PartialReading]:
-        if not so_far.left:
+    def _branches(self, so_far: PartialReading) -> Branches:
+        done, actions = so_far.explained, self._plays.actions
+        later = self._lays[(done ^ (done + 1)).bit_length() - 1 :]
+        actions.horizon = horizon = later[0].deadline if later else len(self._frames) - 1
+        left = [lay for lay in takewhile(lambda lay: lay.at <= horizon, later) if not done & lay.bit]
+        onward = list(self._next(so_far, left))
+        return Branches(so_far, onward, actions.horizon)
+
+    def _next(self, so_far: PartialReading, left: Sequence[Lay]) -> Iterator[PartialReading]:
+        """`left` are the first lay that is yet to be explained, and the others up to its deadline."""
+        if not left:
             last = self._frames[-1]
             yield self._adopting(
                 so_far, *find_strays(so_far.rows, so_far.amiss, last, last, self._step), last
             )
-        elif so_far.left[0].at in self._long_gaps:
-            yield self._across_long_gap(so_far)
+        elif left[0].at in self._long_gaps:
+            yield self._across_long_gap(so_far, [lay for lay in left if lay.at == left[0].at])
         else:
-            first = so_far.left[0]
+            first = left[0]
             cost = 0 if first.card in so_far.spent else self._plays.actions.skip_cost(first, so_far.rows)
-            yield so_far._replace(cost=so_far.cost + cost, left=so_far.left[1:])
-            yield from self._with_a_play(so_far)
+            yield so_far._replace(cost=so_far.cost + cost, explained=so_far.explained | first.bit)
+            yield from self._with_a_play(so_far, left)
 
-    def _with_a_play(self, so_far: PartialReading) -> list[PartialReading]:
-        horizon = so_far.left[0].deadline
-        ahead = takewhile(lambda lay: lay.at <= horizon and lay.at not in self._long_gaps, so_far.left)
+    def _with_a_play(self, so_far: PartialReading, left: Sequence[Lay]) -> list[PartialReading]:
+        ahead = takewhile(lambda lay: lay.at not in self._long_gaps, left)
         near = [lay for lay in ahead if so_far.may_play(lay.card)]
-        first, openers = so_far.left[0], self._openers(so_far, near)
-        found = list(self._opened_by(openers, so_far, near))
+        first, openers = left[0], self._openers(so_far, left[0], near)
+        found = list(self._opened_by(openers, so_far, first, near))
         if all(
             each.cost >= so_far.cost + UNUSUAL for each in found
         ):  # Its far card may have been laid first.
             same_turn = [lay for lay in near if lay.seat == first.seat and lay.at < first.next_turn]
-            found += self._opened_by([lay for lay in same_turn if lay not in openers], so_far, near)
+            found += self._opened_by([lay for lay in same_turn if lay not in openers], so_far, first, near)
         return found
 
     def _opened_by(
-        self, openers: Sequence[Lay], so_far: PartialReading, near: Sequence[Lay]
+        self, openers: Sequence[Lay], so_far: PartialReading, waiting: Lay, near: Sequence[Lay]
     ) -> Iterator[PartialReading]:
         for lay in openers:
             for before, seen, pending in self._audits(so_far, lay):
                 for play in self._plays.beginning_with(lay, seen, before.rows, near, so_far.spent):
                     first = play.actions[0]
                     if not pending or set(pending.cards) <= {*first.hidden, first.laid_on}:
-                        yield self._after(before, play)
+                        yield self._after(before, play, waiting)
 
-    def _across_long_gap(self, so_far: PartialReading) -> PartialReading:
-        frame = self._frames[so_far.left[0].at]
-        lays = [lay for lay in so_far.left if lay.at == frame.number]
+    def _across_long_gap(self, so_far: PartialReading, lays: Sequence[Lay]) -> PartialReading:
+        frame = self._frames[lays[0].at]
         made = [lay for lay in lays if lay.until is None and lay.card not in so_far.spent]
         rows, is_clear = rows_after(so_far.rows, frame)
         seats = self._order.after(so_far.plays[-1].play.seat if so_far.plays else "")
         read = [ReadPlay(play, (), uncertain=True) for play in guessed_plays(made, rows, seats)]
         read[-1:] = [each._replace(rows=rows, is_resumed=True, is_unclear=not is_clear) for each in read[-1:]]
         plays, spent = (*so_far.plays, *read), so_far.spent.union(lay.card for lay in made)
-        return PartialReading(so_far.cost, plays, so_far.left[len(lays) :], rows, frame.number, {}, spent)
+        explained = so_far.explained + sum(lay.bit for lay in lays)
+        return PartialReading(so_far.cost, plays, explained, rows, frame.number, {}, spent)
 
     def _due(self, so_far: PartialReading, at: int) -> Sequence[str]:
         if not so_far.plays or so_far.plays[-1].is_resumed:
             return self._order.seats
         return self._order.due(so_far.plays[-1].play.seat, at)
 
-    def _openers(self, so_far: PartialReading, near: Sequence[Lay]) -> list[Lay]:
+    def _openers(self, so_far: PartialReading, first: Lay, near: Sequence[Lay]) -> list[Lay]:
         """The first lay, those that showed with it, and the next of whoever is due if the first is not."""
-        first = so_far.left[0]
         due = self._due(so_far, first.at)
         together = [
             lay for lay in near if lay.at == first.at or (lay.seat == first.seat and lay.at in first.stops)
@@ -158,9 +166,10 @@ class Search:
         plays = (*so_far.plays[:-1], latest._replace(rows=rows, strays=tuple(noted)))
         return so_far._replace(cost=cost, plays=plays, rows=rows, amiss=amiss)
 
-    def _after(self, so_far: PartialReading, play: PossiblePlay) -> PartialReading:
+    def _after(self, so_far: PartialReading, play: PossiblePlay, waiting: Lay) -> PartialReading:
+        """`waiting` is the first lay that was yet to be explained."""
         first, lays = play.actions[0], [action.lay for action in play.actions]
-        cost, is_gap = play.cost + self._order_cost(so_far, play), self._frames[first.at].table.gap
+        cost, is_gap = play.cost + self._order_cost(so_far, play, waiting), self._frames[first.at].table.gap
         if is_gap and self._is_undrawn(so_far, lays):
             cost += UNUSUAL + UNLIKELY
         is_guess = is_gap and (play.is_illegal or cost >= OUT_OF_TURN)
@@ -168,18 +177,13 @@ class Search:
         amiss = so_far.amiss
         if play.is_illegal and first.row:
             amiss = {**amiss, **dict.fromkeys(play.cards, first.row)}
-        size = len(lays)
-        left = (
-            so_far.left[size:]
-            if list(so_far.left[:size]) == lays
-            else [lay for lay in so_far.left if lay not in lays]
-        )
+        explained = so_far.explained | sum([lay.bit for lay in lays])
         clock = max(so_far.clock, min(first.lay.began, first.at), *(lay.at for lay in lays[1:]))
         plays, spent = (*so_far.plays, read), so_far.spent.union(play.cards)
-        return PartialReading(so_far.cost + cost, plays, tuple(left), play.rows, clock, amiss, spent)
+        return PartialReading(so_far.cost + cost, plays, explained, play.rows, clock, amiss, spent)
 
-    def _order_cost(self, so_far: PartialReading, play: PossiblePlay) -> int:
-        first, waiting = play.actions[0], so_far.left[0]
+    def _order_cost(self, so_far: PartialReading, play: PossiblePlay, waiting: Lay) -> int:
+        first = play.actions[0]
         cost = OUT_OF_TURN * (play.seat not in self._due(so_far, first.at))
         cost += OUT_OF_ORDER * (max(action.latest for action in play.actions) < so_far.clock)
         is_early = first.lay.at > waiting.stops[-1] and first.at > waiting.at

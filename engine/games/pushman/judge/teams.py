@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence, Set
+from typing import Any
 
 from engine.cards import Seat
 from engine.games.pushman.judge.deal import Starters
@@ -18,14 +19,13 @@ _FANNED = 0.9
 
 
 class Teams:
-    def __init__(self, frames: Sequence[Frame], opening: Starters) -> None:
+    def __init__(self, frames: Sequence[Frame], opening: Starters, memory: dict[object, Any]) -> None:
         self._frames, self._opening = frames, opening
         self.hands = Hands(frames, opening.frame)
         self.seats = self._seats()
         """By team."""
         self._follow_own_cards()
-        drawn = {card for card in self.hands.holdings if self._is_drawn(card)}
-        self.decks = {seat: self._deck(team, drawn) for team, seat in self.seats.items()}
+        self.decks = {seat: self._known_deck(team, memory) for team, seat in self.seats.items()}
         """Each seat's hand and deck at the deal, the top card first. Spare cards and copies are left out."""
         self.cards = {card for cards in self.decks.values() for card in cards}
         for card in self.hands.holdings.keys() - self.cards:
@@ -96,6 +96,17 @@ class Teams:
             return True
         frame = self._frames[start - 1]
         return bool(self.hands.owner(card, start - 1) and (frame.rest[card].hand or card not in frame.shown))
+
+    def _known_deck(self, team: str, memory: dict[object, Any]) -> CardIds:
+        """A deck is worked out again only after a draw from it, or when the table has got more cards."""
+        drawn = frozenset(
+            card for card in self.hands.holdings if team_of(card) == team and self._is_drawn(card)
+        )
+        grounds = drawn, self._opening, len(self._frames[-1].rest), self._opening.frame < len(self._frames)
+        if (known := memory.get((Teams, team))) is None or known[0] != grounds:
+            known = memory[Teams, team] = grounds, self._deck(team, drawn)
+        deck: CardIds = known[1]
+        return deck
 
     def _deck(self, team: str, drawn: Set[CardId]) -> CardIds:
         """The drawn cards, the heroes that complete the team, and the push cards that lie with those."""

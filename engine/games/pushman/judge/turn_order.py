@@ -22,6 +22,10 @@ class TurnOrder:
         draws = sorted((each.drawn, each.seat) for own in hands.holdings.values() for each in own)
         self._joined = {seat: at for at, seat in reversed(draws)}
 
+    def setting(self) -> object:
+        """What its answers depend on, but for the changes of chairs."""
+        return self.seats, self._leavers, self._joined
+
     def after(self, previous: Seat) -> list[Seat]:
         """Every seat, from the next one round to this."""
         index = self.seats.index(previous) + 1 if previous in self.seats else 0

@@ -1,10 +1,13 @@
 """What Push Man's referee settles with hindsight, and where it stops looking."""
 
 from engine.games.pushman.judge.search import Search
+from engine.referee.judge import Judge
 from tests.engine.games.pushman.test_nearness import begun, settle, usual
 from tests.engine.games.pushman.unmarked_table import UnmarkedTable
 from tests.manual_table import ManualTable
-from tts_bridge.library.judging import games_in
+from tests.simulated.evening import play_evening
+from tests.simulated.snapshots import capture_of
+from tts_bridge.library.judging import TableFollower, games_in
 
 
 def test_a_later_play_shows_that_a_card_which_was_moved_far_is_still_the_rows_end():
@@ -82,9 +85,36 @@ def test_a_deal_that_no_snapshot_shows_is_worked_out_from_the_first_plays():
     assert (len(log.moves), log.joined_late) == (2, False)
 
 
+def readings_followed(monkeypatch):
+    followed, follow = [], Search._next
+    monkeypatch.setattr(Search, "_next", lambda *given: followed.append(1) or follow(*given))
+    return followed
+
+
 def test_a_game_with_nothing_amiss_is_read_almost_without_search(monkeypatch):
-    table, followed, follow = ManualTable("pushman"), [], Search._next
-    monkeypatch.setattr(Search, "_next", lambda search, so_far: followed.append(1) or follow(search, so_far))
+    table, followed = ManualTable("pushman"), readings_followed(monkeypatch)
     table.play(30)
     assert len(table.moves) == 30
     assert len(followed) < 45
+
+
+def test_what_the_search_remembers_spares_work_and_changes_no_verdict(monkeypatch):
+    evening = play_evening(
+        "pushman", 3, ["take-back", "late-draw", "push-first"], ["illegal-play"], players=2
+    )
+    followed = readings_followed(monkeypatch)
+
+    def logs_and_work():
+        follower, logs = TableFollower(), []
+        followed.clear()
+        for snapshot in capture_of(evening):
+            follower.see(snapshot)
+            logs.append(follower.log())
+        return logs, len(followed)
+
+    remembered, work = logs_and_work()
+    forgetful = property(lambda judge: {}, lambda judge, memory: None)
+    monkeypatch.setattr(Judge, "memory", forgetful, raising=False)
+    fresh, fresh_work = logs_and_work()
+    assert remembered == fresh and len(fresh[-1].violations) == 1
+    assert work < fresh_work / 2
