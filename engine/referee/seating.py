@@ -1,7 +1,7 @@
 """Who is playing, in which order, and who has come late or left. The players are those who play."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from statistics import median
 from typing import TypeAlias
@@ -121,9 +121,16 @@ class Seating:
             return None
         frame, chair = self._frames[passes[0]], self._hands.chair(seat, passes[0])
         is_away = chair in self._frames[latest].table.people and chair not in frame.table.people
-        goes_on = any(each[-1].drawn > frame.number for each in self._hands.holdings.values())
+        goes_on = any(drawn > frame.number for drawn in self._draws())
         is_cleared = goes_on and not frame.hand(chair)
         return passes[0] - 1 if len(passes) >= _GONE_AFTER or is_away or is_cleared else None
+
+    def _draws(self) -> Iterator[int]:
+        """The frame of each card's latest draw. Taking up a card that everybody has seen is none."""
+        shown = self._frames[-1].shown
+        for card, (*_, latest) in self._hands.holdings.items():
+            if shown.get(card, latest.drawn) >= latest.drawn:
+                yield latest.drawn
 
     @staticmethod
     def _between(start: Seat, end: Seat, order: Sequence[Seat]) -> Sequence[Seat]:

@@ -84,6 +84,20 @@ def test_a_mistake_counts_once_and_against_whoever_made_it(name, seed):
     assert difference(evening, judged(evening)) is None
 
 
+@pytest.mark.parametrize(
+    ("name", "seed"),
+    [
+        pytest.param("parade-messy", 9003, id="a keep lies in line with the parade after a gap"),
+        pytest.param("parade-wild", 9023, id="taking up an open card does not show that play goes on"),
+        pytest.param("pushman-messy", 9005, id="plays that show together do not tell which way play goes"),
+        pytest.param("pushman-messy", 9012, id="a card changes places with its twin under another pile"),
+    ],
+)
+def test_what_only_looks_like_evidence_is_not_taken_for_it(name, seed):
+    evening = evening_of(*SETS[name], seed)
+    assert difference(evening, judged(evening)) is None
+
+
 def test_a_flipped_table_that_was_seen_in_the_air_is_put_back_without_a_trace():
     evening = evening_of("pushman", in_turn(["flip-rebuilt-by-hand"]), 3012)
     assert difference(evening, judged(evening)) is None

@@ -43,10 +43,10 @@ class Sight:
     def line(self, state: State, place: Place) -> list[FakeObject] | None:
         """The objects that show this line of the state, from its start. None unless it lies as it should."""
         cards = {card for each in self.line_places(state) for card in state.at(each)}
-        for found in self._lines(cards):
-            for objects in (found, found[::-1]):
-                if tuple(self.cards_in(each)[0] for each in objects) == state.at(place):
-                    return objects
+        lines = self._lines(cards)
+        for objects in (*lines, *(line[::-1] for line in lines)):
+            if tuple(self.cards_in(each)[0] for each in objects) == state.at(place):
+                return objects
         return None
 
     def stack(self, cards: Cards) -> FakeObject | None:

@@ -1,5 +1,6 @@
 """The plays that lost snapshots hide: a bounded search for the order that best explains the table."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from operator import attrgetter
 from typing import NamedTuple
@@ -59,10 +60,11 @@ def gap_at(
     hindsight: Hindsight,
 ) -> Gap:
     """`spots` are where the parade has lain, and `down` has the cards on the table not known as played."""
+    goes_on = any(at > frame.number for draws in hindsight.draws.values() for at in draws)
+    down = down if goes_on else _without_keeps(frame, down, hindsight)
     unturned = [card for card in down if not frame.rest[card].is_open and hindsight.is_shown(card, frame)]
     row = extended(frame, _row(frame, public, spots), unturned, NEARBY)
     new = {card: seat for card, seat in down.items() if card in row or frame.since[card] == frame.number}
-    goes_on = any(at > frame.number for draws in hindsight.draws.values() for at in draws)
 
     def unplayed_cost(card: CardId) -> float:
         then = hindsight.next_move(card, frame) if new[card] else None
@@ -72,6 +74,15 @@ def gap_at(
         return _SURELY_PLAYED if goes_on else _MAYBE_KEPT
 
     return Gap(frame, row, new, {card: unplayed_cost(card) for card in new if card not in row}, seats)
+
+
+def _without_keeps(
+    frame: Frame, down: Mapping[CardId, Seat | None], hindsight: Hindsight
+) -> dict[CardId, Seat | None]:
+    """After the last draw, several cards that one seat has laid face down are its keep, wherever they lie."""
+    unseen = {card: seat for card, seat in down.items() if seat and hindsight.was_laid_face_down(card, frame)}
+    counts = Counter(unseen.values())
+    return {card: seat for card, seat in down.items() if card not in unseen or counts[unseen[card]] == 1}
 
 
 def _row(frame: Frame, public: PublicCards, spots: Sequence[complex]) -> list[CardId]:

@@ -37,6 +37,9 @@ class Hindsight:
         stacks = (self._frames[at].rest[card] for at in range(frame.number, self.never))
         return next((stack.is_open for stack in stacks if stack.is_open or stack.hand), False)
 
+    def was_laid_face_down(self, card: CardId, frame: Frame) -> bool:
+        return self._frames[frame.since[card]].rest[card].face_down
+
     def next_shown(self, frame: Frame) -> tuple[CardId, Frame] | None:
         """The next card that people get to see, and where."""
         later = [(at, card) for card, at in self._frames[-1].shown.items() if at > frame.number]

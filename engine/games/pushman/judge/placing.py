@@ -48,9 +48,12 @@ def usual_step(frames: Sequence[Frame], lays: Sequence[Lay], board: Sequence[Car
         if (number := number_of(lay.card)) is not None:
             frame = frames[max(at for at in lay.stops if at < lay.next_turn)]
             point = frame.point(lay.card)
-            near = (*by_number.get((number + 1) % 10, ()), *by_number.get((number - 1) % 10, ()))
-            gap = min([abs(frame.point(other) - point) for other in near], default=inf)
-            steps += [gap] * (ON_TOP / 2 < gap < BESIDE + ON_TOP)
+            lower, equal, higher = (
+                min([abs(frame.point(other) - point) for other in by_number.get(each % 10, ())], default=inf)
+                for each in (number - 1, number, number + 1)
+            )
+            gap = min(lower, higher)  # Beside a card that covers its equal, the neighbour is of another row.
+            steps += [gap] * (ON_TOP / 2 < gap < min(equal, BESIDE + ON_TOP))
             by_number.setdefault(number, []).append(lay.card)
     return median(steps) if steps else 0.7
 

@@ -65,9 +65,7 @@ class Search:
         """`left` are the first lay that is yet to be explained, and the others up to its deadline."""
         if not left:
             last = self._frames[-1]
-            yield self._adopting(
-                so_far, *find_strays(so_far.rows, so_far.amiss, last, last, self._step), last
-            )
+            yield self._adopting(so_far, *find_strays(so_far.rows, so_far.amiss, [last], self._step), last)
         elif left[0].at in self._long_gaps:
             yield self._across_long_gap(so_far, [lay for lay in left if lay.at == left[0].at])
         else:
@@ -136,8 +134,8 @@ class Search:
         if so_far.plays and seen.number < max(action.at for action in so_far.plays[-1].play.actions):
             yield so_far, so_far.rows, None
             return
-        deadline = self._frames[min(lay.next_turn, len(self._frames) - 1)]
-        strays, rows = find_strays(so_far.rows, so_far.amiss, seen, deadline, self._step)
+        frames = self._frames[seen.number : lay.next_turn + 1]
+        strays, rows = find_strays(so_far.rows, so_far.amiss, frames, self._step)
         if not (strays and so_far.plays):
             yield so_far._replace(rows=rows), so_far.rows, None
             return

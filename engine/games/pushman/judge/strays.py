@@ -26,12 +26,13 @@ class RowChange(NamedTuple):
 
 
 def find_strays(
-    rows: Rows, amiss: Mapping[CardId, TableRow], seen: Frame, deadline: Frame, step: float
+    rows: Rows, amiss: Mapping[CardId, TableRow], frames: Sequence[Frame], step: float
 ) -> tuple[list[RowChange], Rows]:
     """The strays, and the rows with those that have merely been moved about noted where they lie now.
 
-    The cards that are `amiss` have strayed before, and may be back.
+    They show in the first of the frames, and are mended in none. Those `amiss` have strayed before.
     """
+    seen, deadline = frames[0], frames[-1]
     touched = [row for row in rows if row.settled <= seen.number and not row.is_untouched(seen)]
     strays = list(_returned(rows, amiss, seen, deadline, step)) if amiss else []
     if trade := touched and _traded(touched, seen, deadline):
@@ -45,7 +46,9 @@ def find_strays(
         }
         if not _is_one_change(row, clear):
             rows = with_row(rows, row.as_in(seen))
-        elif deadline.carried.isdisjoint(row.cards) and clear.keys() <= losses(row, deadline, step).keys():
+        elif deadline.carried.isdisjoint(row.cards) and all(
+            clear.keys() <= losses(row, frame, step).keys() for frame in frames[:0:-1]
+        ):
             cover = next(iter(clear.values())).cover
             strays.append(
                 RowChange("covered" if cover else "gone", row, tuple(clear), cover or next(iter(clear)))

@@ -79,11 +79,11 @@ class TableRow(NamedTuple):
     def relabelled(self, frame: Frame) -> "TableRow":
         """Twins cannot be told apart, so of two in one row, each is the one that suits its place."""
         row = self
-        for index, (card, under) in enumerate(zip(self.cards, self.under, strict=True)):
-            twin = next((other for other in under if face(other) == face(card)), None)
-            if twin and frame.rest[twin].is_open:
-                off, twin_off = (abs(frame.point(each) - self.spots[index]) for each in (card, twin))
-                if twin_off < ON_TOP < off - twin_off or not frame.rest[card].is_open:
+        hidden = {face(card): card for under in self.under for card in under}
+        for card, under, spot in zip(self.cards, self.under, self.spots, strict=True):
+            if (twin := hidden.get(face(card))) and frame.rest[twin].is_open:
+                off, twin_off = (abs(frame.point(each) - spot) for each in (card, twin))
+                if twin_off < ON_TOP < off - twin_off or (twin in under and not frame.rest[card].is_open):
                     row = row.swapped(card, twin)
         for index, (card, twin) in enumerate(pairwise(row.cards)):
             if face(card) == face(twin):

@@ -220,3 +220,28 @@ def test_a_save_whose_rows_are_not_clear_says_so(point):
     table = usual("red-7")
     table.turn("red-7", point)
     assert "not clear which cards" in render(table.as_it_lies()[1])
+
+
+def test_a_card_that_covers_its_equal_does_not_tell_the_tables_step():
+    east = {"red-5": 3, "red-7": 3 - 1.5j, "blue-3": 3 + 1.5j}
+    table = UnmarkedTable(
+        "red-1 red-6 red-0",
+        "blue-2 blue-0 blue-4",
+        east | {"blue-1": -3, "red-2": -3 + 1.5j, "blue-8": -3 - 2j},
+    )
+    table.turn("red-1", -3)
+    table.turn("blue-2", -3 + 1.5j)
+    table.turn("red-6", 4)
+    assert table.row_of("red-6") == ("red-5", "red-6")
+
+
+def test_a_card_that_was_moved_off_the_end_in_time_may_be_pushed_onto_it_again():
+    table = begun("red-7 red-push red-9", "blue-0 blue-3 blue-4")
+    table.turn("red-7", 4)
+    table.turn("blue-0", -4 + 2j)
+    table.move({"red-7": 5})
+    table.move({"red-7": 4})
+    table.turn("red-push", 0)
+    table.turn("blue-3", 4 + 2j)
+    table.turn("red-9", 4 - 2j)
+    assert (table.moves[4].split()[0], table.violations) == ("push", [])
