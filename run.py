@@ -130,7 +130,7 @@ def main(arguments: "list[str]") -> "int | str":
         return f"{error}\n{FAILED}"
     if testing:
         os.chdir(ROOT)
-        workers = min(max(os.cpu_count() or 2, 2), 8)
+        workers = min((os.cpu_count() or 1) + 1, 8)  # One is always waiting for a browser or a disk.
         command = [str(PYTHON), "-m", "pytest", "-n", str(workers), *arguments[1:]]
     else:
         command = [str(PYTHON), "-P", "-m", "tts_bridge", *arguments]

@@ -98,6 +98,22 @@ def test_what_only_looks_like_evidence_is_not_taken_for_it(name, seed):
     assert difference(evening, judged(evening)) is None
 
 
+def test_a_push_card_of_an_illegal_play_never_joins_a_row():
+    (log,) = judged(evening_of(*SETS["pushman-club-lossy"], 7004))
+    places = final_state(GAMES["pushman"], log).places
+    assert not [
+        card for place in places if place.startswith("row") for card in places[place] if "push" in card
+    ]
+
+
+def test_a_rewind_puts_right_a_deal_that_was_only_worked_out():
+    evening = evening_of(*SETS["parade-lossy"], 7035)
+    (log,) = judged(evening)
+    assert [move.move for move in log.moves[:9]] == [
+        str(turn.move) for turn in evening.games[0] if turn.move
+    ][:9]
+
+
 def test_a_flipped_table_that_was_seen_in_the_air_is_put_back_without_a_trace():
     evening = evening_of("pushman", in_turn(["flip-rebuilt-by-hand"]), 3012)
     assert difference(evening, judged(evening)) is None

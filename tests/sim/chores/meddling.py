@@ -125,6 +125,7 @@ class MeddlingPeople(People):
 
     def rewind(self):
         if self._rewind_point:
+            self.follow()  # What has been shown so far is held against the game as it went so far.
             self.tell(f"rewind to {self._saved_at:.2f}")
             save, self.game, self._thinker.latest = self._rewind_point
             self._rewind_point, self._saved_at = None, self.tts.clock.now

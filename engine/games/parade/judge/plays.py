@@ -48,6 +48,8 @@ class PlayFinder:
 
     def _see(self, frame: Frame) -> None:
         self._take_back(frame)
+        if frame.table.restart and self._is_deal_unseen():  # A rewind may show what was only worked out.
+            self.plays, self.opening = [], None
         if not self.plays and not self._follow_deal(frame):
             return
         landed = self._put_down(frame)
@@ -62,6 +64,10 @@ class PlayFinder:
         for card in list(self._down):
             if card in self._down and self._has_gone_on(card, landed, frame):
                 self._add_distant(self._seat_of(card, frame), frame)
+
+    def _is_deal_unseen(self) -> bool:
+        """Whether all the plays so far were worked out from the first frame that shows the table."""
+        return bool(self.opening and self.plays and self.plays[-1].at == self.opening.frame.number)
 
     def _follow_deal(self, frame: Frame) -> bool:
         """Returns whether a deal stands, so that this frame may hold a play."""

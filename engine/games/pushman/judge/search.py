@@ -12,7 +12,7 @@ from engine.games.pushman.judge.memory import Branches, SearchMemory
 from engine.games.pushman.judge.plays import Plays, PossiblePlay
 from engine.games.pushman.judge.readings import PartialReading, ReadPlay, Rivals
 from engine.games.pushman.judge.strays import RowChange, adopted, find_strays
-from engine.games.pushman.judge.table_row import Rows
+from engine.games.pushman.judge.table_row import Rows, number_of
 from engine.games.pushman.judge.turn_order import TurnOrder
 from engine.games.pushman.rules import HAND
 from engine.timeline import Frame
@@ -174,7 +174,8 @@ class Search:
         read = ReadPlay(play, play.rows, uncertain=is_guess or not so_far.spent.isdisjoint(play.cards))
         amiss = so_far.amiss
         if play.is_illegal and first.row:
-            amiss = {**amiss, **dict.fromkeys(play.cards, first.row)}
+            heroes = [card for card in play.cards if number_of(card) is not None]
+            amiss = {**amiss, **dict.fromkeys(heroes, first.row)}
         explained = so_far.explained | sum([lay.bit for lay in lays])
         clock = max(so_far.clock, min(first.lay.began, first.at), *(lay.at for lay in lays[1:]))
         plays, spent = (*so_far.plays, read), so_far.spent.union(play.cards)
