@@ -129,7 +129,9 @@ class Confirmer:
             return []
         is_news, self._line = self._amiss.keys().isdisjoint(traded), order
         self._amiss |= dict.fromkeys(traded, "parade")
-        blamed = mover(traded[0], self._frames[seen.since[traded[0]]], self._reading, turn.play.seat)
+        frames = self._frames[turn.play.at : seen.number]
+        when = next((frame for frame in frames if reordered(frame, line, traded)[0] == order), seen)
+        blamed = mover(traded[0], when, self._reading, turn.play.seat)
         message = say("parade-traded", cards=faces(traded), count=len(traded))
         return [Finding(blamed, "moved-card", message, faces(traded))] if is_news else []
 

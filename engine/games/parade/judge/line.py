@@ -53,7 +53,8 @@ def is_misplaced(frame: Frame, card: CardId, older: Line) -> bool:
         return False
     point, before, end = frame.point(card), frame.point(older[-2]), frame.point(older[-1])
     to_end, last_step = abs(point - end), abs(end - before)
-    has_just_wrapped = to_end <= NEARBY < last_step
+    is_bent = len(older) > 2 and along(end, frame.point(older[-3]), before) is None
+    has_just_wrapped = to_end <= NEARBY and last_step > (BESIDE if is_bent else NEARBY)
     if min(to_end, last_step) < ON_TOP or has_just_wrapped:
         return False
     if to_end <= max(BESIDE, distance(frame, card, older[:-1])):

@@ -142,8 +142,9 @@ class Actions:
 
     def _first_cards(self, lay: Lay, placement: RowChoice, cost: int) -> Iterator[Action]:
         """An equal covers the end, unless it clearly lies beside it. Other covers are found as strays."""
-        row, card, frame = placement.row, lay.card, self._frames[placement.at]
-        end, beside = row.cards[-1], self._laid_on(lay, placement, cost)
+        card, frame = lay.card, self._frames[placement.at]
+        row = placement.row.with_outer_twin_last(frame)
+        end, beside = row.cards[-1], self._laid_on(lay, placement._replace(row=row), cost)
         is_illegal = not fits(face(card), face(end), self._options)
         if is_illegal and not placement.is_at_end and not frame.rest[card].is_open:
             return

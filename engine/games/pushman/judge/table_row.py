@@ -79,11 +79,19 @@ class TableRow(NamedTuple):
     def relabelled(self, frame: Frame) -> "TableRow":
         """Twins cannot be told apart, so of two in one row, each is the one that suits its place."""
         row = self
-        hidden = {face(card): card for under in self.under for card in under}
-        for card, under, spot in zip(self.cards, self.under, self.spots, strict=True):
-            if (twin := hidden.get(face(card))) and frame.rest[twin].is_open:
+        hidden = {
+            face(card): (card, spot)
+            for under, spot in zip(self.under, self.spots, strict=True)
+            for card in under
+        }
+        for card, spot in zip(self.cards, self.spots, strict=True):
+            twin, its_spot = hidden.get(face(card), (None, 0))
+            if twin and frame.rest[twin].is_open:
                 off, twin_off = (abs(frame.point(each) - spot) for each in (card, twin))
-                if twin_off < ON_TOP < off - twin_off or (twin in under and not frame.rest[card].is_open):
+                has_changed_places = twin_off < ON_TOP < off - twin_off
+                if its_spot != spot:
+                    has_changed_places &= abs(frame.point(card) - its_spot) < ON_TOP
+                if has_changed_places or (its_spot == spot and not frame.rest[card].is_open):
                     row = row.swapped(card, twin)
         for index, (card, twin) in enumerate(pairwise(row.cards)):
             if face(card) == face(twin):
@@ -94,6 +102,15 @@ class TableRow(NamedTuple):
                     else row
                 )
         return row
+
+    def with_outer_twin_last(self, frame: Frame) -> "TableRow":
+        """The two cards of a pair at its end may have been put there in either order."""
+        if len(self.cards) < 3 or face(self.cards[-2]) != face(self.cards[-1]):
+            return self
+        before, twin, end = map(frame.point, self.cards[-3:])
+        if abs(twin - before) - ON_TOP > abs(end - before) > ON_TOP:
+            return self.swapped(*self.cards[-2:])._replace(spots=(*self.spots[:-2], end, twin))
+        return self
 
     def swapped(self, first: CardId, second: CardId) -> "TableRow":
         def swap(cards: CardIds) -> CardIds:
