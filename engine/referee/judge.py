@@ -151,6 +151,10 @@ class Judge(ABC):
     def as_it_lies(self) -> StillTable:
         """What the last frame alone shows."""
 
+    def without(self, reading: Reading, play: Play) -> Reading:
+        """The reading once the rules have shown that a tentative play was none."""
+        return reading._replace(plays=[each for each in reading.plays if each != play])
+
     def may_be_finished(self) -> bool:
         """A quick look at the last frame. False spares a rewind the judging of all that it undoes."""
         return True

@@ -38,9 +38,11 @@ def judge_game(judge: Judge) -> Verdict | None:
 def _judged(
     judge: Judge, reading: Reading, unfollowed: Sequence[int] = (), trusted: Sequence[int] = ()
 ) -> Verdict:
-    plays = list(reading.plays)
+    plays, strays = list(reading.plays), []
     while stray := (run := _Run(judge, reading, plays, unfollowed, trusted)).play_all():
-        plays.remove(stray)
+        strays.append(stray)
+        reading = judge.without(reading, stray) if stray.tentative else reading
+        plays = [play for play in reading.plays if play not in strays]
     return run.verdict()
 
 

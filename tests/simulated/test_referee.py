@@ -78,6 +78,7 @@ def test_nobody_is_accused_of_what_follows_from_a_mistake_in_a_gap():
         pytest.param("pushman-round2-faults", 3010, id="a card goes back into a spread-out deck"),
         pytest.param("pushman-round3-faults", 3014, id="a push follows another's misplaced card"),
         pytest.param("parade-club-faults", 11017, id="somebody drags the parade after another's mistake"),
+        pytest.param("parade-messy-faults", 12017, id="a hand with a card too many still keeps two"),
     ],
 )
 def test_a_mistake_counts_once_and_against_whoever_made_it(name, seed):
@@ -95,6 +96,7 @@ def test_a_mistake_counts_once_and_against_whoever_made_it(name, seed):
         pytest.param("pushman-club-faults", 11003, id="a dragged row brings a twin to the other's place"),
         pytest.param("pushman-round5", 11005, id="the first card of a pair lies further out"),
         pytest.param("parade-round4", 11020, id="a short line of the parade has just begun"),
+        pytest.param("parade-messy", 12004, id="a collection lies near the far end of the first parade"),
     ],
 )
 def test_what_only_looks_like_evidence_is_not_taken_for_it(name, seed):

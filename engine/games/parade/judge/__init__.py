@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.cards import Seat
 from engine.games.parade.judge.confirm import Confirmer
+from engine.games.parade.judge.deal import Opening
 from engine.games.parade.judge.deck import deck_at_deal
 from engine.games.parade.judge.ending import Ending
 from engine.games.parade.judge.evidence import Look
@@ -22,14 +23,25 @@ from engine.timeline.seats import Hands
 
 
 class ParadeJudge(Judge):
+    _opening: Opening | None = None
+
     def read(self) -> Reading | None:
         hands = _hands(self.frames)
         finder = self._find_plays(hands)
-        if not (opening := finder.opening):
+        self._opening = finder.opening
+        return self._reading(hands, finder.plays)
+
+    def without(self, reading: Reading, play: Play) -> Reading:
+        """Its card may be of a keep."""
+        rest = super().without(reading, play)
+        return self._reading(reading.hands, rest.plays) or rest
+
+    def _reading(self, hands: Hands, found: Sequence[Play]) -> Reading | None:
+        if not (opening := self._opening):
             return None
-        remaining = self._seating(hands, finder.plays, finished=True).remaining
-        finish = Ending(self.frames, hands, opening.cards, remaining).finish(finder.plays, self.stop)
-        plays = [play for play in finder.plays if finish is None or play.at <= finish]
+        remaining = self._seating(hands, found, finished=True).remaining
+        finish = Ending(self.frames, hands, opening.cards, remaining).finish(found, self.stop)
+        plays = [play for play in found if finish is None or play.at <= finish]
         seating = self._seating(hands, plays, finished=finish is not None)
         if len(seating.seats) not in self.game.players:
             return None

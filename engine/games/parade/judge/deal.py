@@ -31,10 +31,9 @@ class Opening(NamedTuple):
         lying, end = self.frame, frame.point(first)
         line = in_order(lying, self.cards.line, end)
         left = connected(frame, [first], line, NEARBY)[1:]
-        if len(left) > 1 and any(
-            frame.since[card] > lying.number for card in left
-        ):  # It has been closed up meanwhile.
-            oldest, *_, newest = in_order(frame, left, end)
+        unmoved = [card for card in left if frame.since[card] <= lying.number]
+        if len(left) > max(1, len(unmoved)):  # It has been closed up meanwhile, or a collection lies near.
+            oldest, *_, newest = in_order(frame, unmoved if len(unmoved) > 1 else left, end)
             line = line[::-1] if line.index(oldest) > line.index(newest) else line
         was_dealt_singly = not self.late and len({lying.since[card] for card in line}) == len(line)
         if was_dealt_singly and not is_straight([lying.point(card) for card in line]):
