@@ -9,13 +9,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from engine.cards import Card, Seat
-from engine.timeline.identity import CardId, Slot, face, faces, match_copies, new_id
+from engine.timeline.identity import JITTER, CardId, Slot, face, faces, match_copies, new_id
 from engine.timeline.table import Stack, TableState
 
 AWAY = Stack((), complex(1e3, 1e3), face_down=True, hidden=True)
 """Where a card rests that is missing from the table: in a bag, or deleted."""
-_JITTER = 0.05
-"""TTS's physics shifts a resting card by less than this."""
 _SEARCHED = 12
 """Of a face-up stack with more cards than this, people have seen only the top one."""
 
@@ -111,7 +109,7 @@ def _compare(stack: Stack, rested: Mapping[CardId, Stack], moved: list[CardId], 
     last, group = None, moved
     for card in stack.cards:
         if (was := rested.get(card)) is not last and was:  # Most cards of a deck come from the same stack.
-            if was.hand != stack.hand or not (stack.hand or abs(was.point - stack.point) < _JITTER):
+            if was.hand != stack.hand or not (stack.hand or abs(was.point - stack.point) < JITTER):
                 group = moved
             else:
                 group = turned if was.is_open != stack.is_open else []

@@ -14,6 +14,8 @@ _MOVE = 1e4
 """What any move costs. It outweighs the square of every distance on a table, so a card stays if it can."""
 _AGAINST_THE_FLOW = 1e4
 """Added for a move that skips or reverses the usual way from a deck through a hand to the open table."""
+JITTER = 0.05
+"""TTS's physics shifts a resting card by less than this."""
 _FEW = 4
 """Up to so many copies, every pairing is tried."""
 
@@ -65,11 +67,13 @@ def _cost(was: Slot, now: Slot) -> float:
     """Distances are squared, so that copies which are dragged together each keep their place."""
     old, new = was.stack, now.stack
     distance = abs(old.point - new.point)
-    if old.hand == new.hand and (old.hand or distance < 0.05) and old.carried == new.carried:
+    if old.hand == new.hand and (old.hand or distance < JITTER) and old.carried == new.carried:
         return (
             abs(was.level - now.level) / 100 + (old.face_down != new.face_down) + (old.guid != new.guid) / 10
         )
     if old.guid == new.guid and len(old.cards) == len(new.cards):
+        if new.carried and distance < JITTER:
+            return _MOVE / 2  # It has just been lifted.
         distance /= 2
     if not (old.carried or new.carried) and _stage(old) != _stage(new):
         distance = distance**0.5 / 10  # How far a card comes from a hand or a deck says little.

@@ -104,6 +104,20 @@ def test_what_only_looks_like_evidence_is_not_taken_for_it(name, seed):
     assert difference(evening, judged(evening)) is None
 
 
+@pytest.mark.parametrize(
+    ("name", "seed"),
+    [
+        pytest.param("pushman-messy", 0, id="a stray card and a play out of turn are dear"),
+        pytest.param("pushman-messy", 16, id="a small cost breaks a tie"),
+        pytest.param("pushman-messy", 35, id="plays keep the order in which they showed"),
+        pytest.param("pushman-round3-faults", 0, id="the last play is waited for"),
+    ],
+)
+def test_each_cost_of_push_mans_search_decides_some_evening(name, seed):
+    evening = evening_of(*SETS[name], seed)
+    assert difference(evening, judged(evening)) is None
+
+
 def test_a_push_card_of_an_illegal_play_never_joins_a_row():
     (log,) = judged(evening_of(*SETS["pushman-club-lossy"], 7004))
     places = final_state(GAMES["pushman"], log).places

@@ -169,3 +169,11 @@ def test_a_copy_stays_where_it_is_if_it_can():
 def test_a_copy_goes_from_the_deck_to_a_hand_rather_than_from_the_table():
     frames = timeline([at(0, "a"), deck("b a")], [at(9, "a"), deck("b"), *hand("Red", "a")])
     assert frames[2].point(next(card for card in ("a", "a#2") if frames[1].point(card) == 0)) == 9
+
+
+def test_a_copy_that_is_lifted_just_as_the_other_is_put_down_stays_itself():
+    before = [at(0, "a", guid="1"), at(-7 - 16j, "a", guid="2", carried=True)]
+    frames = timeline(
+        [at(0, "a", guid="1")], before, [at(0, "a", guid="1", carried=True), at(12, "a", guid="3")]
+    )
+    assert (frames[3].carried, frames[3].point("a#2")) == ({"a"}, 12)

@@ -65,10 +65,10 @@ class Plays:
     ) -> None:
         self._frames, self._hands, self.actions = frames, hands, actions
         self._teams, self._options = teams, options
-        self._draws: dict[Seat, list[tuple[int, CardId]]] = {seat: [] for seat in teams}
-        for card, holdings in hands.holdings.items():
+        self._draws: dict[Seat, list[int]] = {seat: [] for seat in teams}
+        for holdings in hands.holdings.values():
             for holding in holdings:
-                self._draws.get(holding.seat, []).append((holding.drawn, card))
+                self._draws.get(holding.seat, []).append(holding.drawn)
 
     def beginning_with(
         self, lay: Lay, seen: Rows, rows: Rows, left: Sequence[Lay], spent: frozenset[CardId]
@@ -116,7 +116,7 @@ class Plays:
         return holding.drawn if holding else lay.at
 
     def _has_drawn(self, first: Action, last: Lay) -> bool:
-        return any(first.at <= at <= last.at for at, _ in self._draws[last.seat])
+        return any(first.at <= at <= last.at for at in self._draws[last.seat])
 
     def _is_no_group(self, actions: Sequence[Action]) -> bool:
         if len(actions) == 1:
@@ -129,8 +129,8 @@ class Plays:
         lay = discard.lay
         if discard.row or discard.cost >= NO_SLIDE:
             return False
-        held = [card for at, card in sorted(self._draws[lay.seat]) if at < lay.at and card not in spent]
-        held = [card for card in held if card != lay.card and self._hands.owner(card, lay.at) == lay.seat]
+        owned = sorted((at, card) for card, at in self._hands.owned(lay.seat, lay.at).items())
+        held = [card for at, card in owned if at < lay.at and card != lay.card and card not in spent]
         places = {f"row:{row.number}": faces(row.cards) for row in rows}
         places[f"hand:{lay.seat}"] = faces([lay.card, *held[: HAND - 1]])
         return bool(_RULES.forced(State((lay.seat,), self._options, places, self._teams), lay.seat))
