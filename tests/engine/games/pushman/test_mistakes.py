@@ -115,18 +115,6 @@ def test_a_card_drawn_early_does_not_count_for_must_play():
     assert (table.log.moves[0].drew, table.violations) == (("red-4",), [])
 
 
-def test_a_card_that_went_back_to_the_deck_counts_for_must_play_only_from_its_next_draw():
-    rows = {"row_1": "red-5", "row_2": "red-5", "row_3": "red-6"}
-    rows |= {"row_4": "purple-5", "row_5": "purple-5", "row_6": "purple-6"}
-    table = ManualTable("pushman", 2, **rows, hand_Red="red-0 red-1 red-2", deck_Red="red-4")
-    table.move("red-4", "deck:Red", "hand:Red")
-    table.move("red-4", "hand:Red", "deck:Red")
-    table.show(
-        table.state.transfer(["red-0"], "hand:Red", "discard").transfer(["red-4"], "deck:Red", "hand:Red")
-    )
-    assert (table.moves, table.hints) == (["Red discard red-0"], [])
-
-
 def test_a_pair_may_have_a_draw_between_its_cards(table):
     table.lay("Green", "play 5 green-3")
     table.draw("Green")

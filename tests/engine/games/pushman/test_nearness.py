@@ -245,3 +245,17 @@ def test_a_card_that_was_moved_off_the_end_in_time_may_be_pushed_onto_it_again()
     table.turn("blue-3", 4 + 2j)
     table.turn("red-9", 4 - 2j)
     assert (table.moves[4].split()[0], table.violations) == ("push", [])
+
+
+def test_a_card_that_went_back_to_the_deck_forbids_a_discard_only_from_its_next_draw():
+    east = {"red-5": 3, "red-6": 3 + 2j, "red-7": 3 - 2j}
+    west = {card.replace("red", "blue"): -point for card, point in east.items()}
+    table = UnmarkedTable("red-4 red-0 red-1 red-2", "blue-4 blue-0 blue-1", east | west)
+    table.hands["Red"][0], table.decks["Red"][0] = "red-2", "red-4"
+    table.show()
+    table.turn("blue-4", -4)
+    table.lay("red-0", 0)
+    table.draw("Red")
+    del table.snapshots[-2]
+    table.snapshots[-1]["seq"] -= 1
+    assert table.moves[1:] == ["discard red-0"]
