@@ -4,6 +4,7 @@ Times are by the fake TTS's clock, on which a request takes 0.05 s whatever the 
 """
 
 import gc
+import json
 import shutil
 import time
 from argparse import ArgumentParser
@@ -12,7 +13,7 @@ from itertools import pairwise, takewhile
 from math import inf
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
@@ -72,7 +73,7 @@ class TimedPeople(People):
 
 def timing(game: str, table: str) -> None:
     """People alone play, so that every card that moves is a chore. The script's instructions are counted."""
-    counters, frames = [], []
+    counters, frames, answers = [], [], []
 
     def counting_lua(api):
         counters.append((lua := Lua52(api)).execute(HOOK))
@@ -88,13 +89,22 @@ def timing(game: str, table: str) -> None:
             frames.append(counters[-1]()[0])
             self.tts.clock.later(0, self.count)
 
+    class TimedGame(ChoresGame):
+        def send(self, url, body):
+            start = time.process_time()
+            response = super().send(url, body)
+            if json.loads(body).get("steps"):
+                answers.append(time.process_time() - start)
+            return response
+
     with TemporaryDirectory() as root:
-        played = ChoresGame(Path(root), game, 0, table, 4, people=CountedPeople, interpreter=counting_lua)
+        played = TimedGame(Path(root), game, 0, table, 4, people=CountedPeople, interpreter=counting_lua)
         ending, people = played.play() or "right", played.people
     print(
         f"{game}, {table}, {len(people.ends)} turns ({ending}): first step {median(people.starts):.2f} s "
         f"(at most {max(people.starts):.2f}), done after {median(people.ends):.2f} s "
-        f"(at most {max(people.ends):.2f}), worst frame {max(frames):,}",
+        f"(at most {max(people.ends):.2f}), worst frame {max(frames):,}, "
+        f"{1000 * mean(answers):.1f} ms of CPU a snapshot",
         flush=True,
     )
 
