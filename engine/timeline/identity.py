@@ -72,8 +72,8 @@ def _cost(was: Slot, now: Slot) -> float:
             abs(was.level - now.level) / 100 + (old.face_down != new.face_down) + (old.guid != new.guid) / 10
         )
     if old.guid == new.guid and len(old.cards) == len(new.cards):
-        if new.carried and distance < JITTER:
-            return _MOVE / 2  # It has just been lifted.
+        if old.carried != new.carried and distance < JITTER:
+            return _MOVE / 2  # It has only been lifted, or put back.
         distance /= 2
     if not (old.carried or new.carried) and _stage(old) != _stage(new):
         distance = distance**0.5 / 10  # How far a card comes from a hand or a deck says little.

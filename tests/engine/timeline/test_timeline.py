@@ -177,3 +177,9 @@ def test_a_copy_that_is_lifted_just_as_the_other_is_put_down_stays_itself():
         [at(0, "a", guid="1")], before, [at(0, "a", guid="1", carried=True), at(12, "a", guid="3")]
     )
     assert (frames[3].carried, frames[3].point("a#2")) == ({"a"}, 12)
+
+
+def test_a_copy_that_is_put_back_just_as_the_other_is_put_down_stays_itself():
+    lifted = [at(0, "a", guid="1", carried=True), at(16j, "a", guid="2", carried=True)]
+    frames = timeline([at(0, "a", guid="1")], lifted, [at(0, "a", guid="1"), at(-2 - 2j, "a", guid="3")])
+    assert (frames[3].point("a"), frames[3].point("a#2")) == (0, -2 - 2j)

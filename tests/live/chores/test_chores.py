@@ -114,6 +114,23 @@ def test_a_card_that_lands_far_beyond_the_end_is_brought_to_it(tmp_path):
     assert (scene.moves()[1:], scene.tts.turn) == ([f"play {name}"], first)
 
 
+def test_a_chore_that_is_undone_again_and_again_is_given_up(tmp_path):
+    scene = Scene(tmp_path)
+    first, _ = scene.seats
+    scene.turn(first)
+    drawn, sizes = scene.hand(first)[-1], []
+    for _ in range(6):
+        if drawn in scene.hand(first):
+            deck = scene.people.sight.stack(scene.state.at("deck"))
+            player, card = scene.tts.player(first), scene.card(drawn)
+            player.flip(player.pick_up(card))
+            player.drop(card, deck.x, deck.z)
+        scene.wait(3)
+        sizes.append(len(scene.hand(first)))
+    assert (sizes[0], sizes[-1]) == (5, 4)
+    assert sum("Please finish by hand" in line.text for line in scene.tts.chat) == 1
+
+
 def test_nothing_moves_while_somebody_holds_a_card_that_is_due(tmp_path):
     scene = Scene(tmp_path)
     first, second = scene.seats

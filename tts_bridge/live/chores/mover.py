@@ -1,5 +1,6 @@
 """Brings the table to a goal, one command after another."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from hashlib import blake2b
 from math import inf
@@ -35,6 +36,8 @@ class Mover:
         """People may do as they like with a pile once it has been in order."""
         self._goal: Goal | None = None
         self._fewest, self._tries = inf, 0
+        self._ended: tuple[int, Counter[str | None]] = 0, Counter()
+        """A turn, and how often each command has ended in it. Two that undo each other must not go on."""
         self._to_shuffle: set[Place] = set()
         """The decks that have got a card which somebody has seen."""
         self._shuffling: str | None = None
@@ -59,6 +62,7 @@ class Mover:
         if command == self._shuffling:
             self._to_shuffle, self._shuffling = set(), None
         self._tries += 1
+        self._ended[1][command] += 1
 
     def reach(self, goal: Goal, view: TableInView) -> bool:
         """Whether the table shows the goal. If not, `command` is the next thing to do, if any."""
@@ -88,7 +92,7 @@ class Mover:
     def _aim_at(self, goal: Goal) -> None:
         self._goal, self._fewest, self._tries, self.stuck_at = goal, inf, 0, None
         if goal.is_new_game:
-            self._in_order, self.lines = frozenset(), {}
+            self._in_order, self.lines, self._ended = frozenset(), {}, (0, Counter())
             self._to_shuffle = {pile.place for pile in goal.piles if is_deck(self._spec, pile.place)}
 
     def _targets(self, goal: Goal, view: TableInView) -> list[Target]:
@@ -131,7 +135,9 @@ class Mover:
     def _send(self, steps: list[CardStep], view: TableInView) -> None:
         if len(steps) < self._fewest:
             self._fewest, self._tries = len(steps), 0
-        if self._tries >= _TRIES:
+        if self._ended[0] != view.turn:
+            self._ended = view.turn, Counter()
+        if self._tries >= _TRIES or self._ended[1][_name(steps[:MOST_STEPS])] >= _TRIES:
             self.stuck_at, self._tries = view.time, 0
         if self.stuck_at is None or view.time - self.stuck_at >= _LEFT_ALONE:
             steps, snapshot = steps[:MOST_STEPS], view.snapshot
