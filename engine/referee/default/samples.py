@@ -1,10 +1,12 @@
 """What a few random games show of a game's rules, which the rules cannot be asked directly."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from engine.cards import without
+from engine.cards import Seat, without
 from engine.default_layout import SEATS
 from engine.game import Game
 from engine.state import Move, State
@@ -26,18 +28,26 @@ def repertoire(game: Game, options: frozenset[str]) -> Repertoire:
     forms: dict[object, Move] = {}
     refills = takes = False
     for seed in range(_GAMES):
-        rng = Random(seed)
-        state = game.deal(SEATS[: rng.choice(game.players)], options, rng)
-        for _ in range(_LONGEST):
-            seat = next(iter(game.movers(state)), None)
-            if state.over or not seat or not (moves := game.choices(state, seat)):
-                break
-            forms |= {(move.verb, move.numbers, len(move.cards)): move for move in moves}
-            acted = game.act(state, seat, rng.choice(moves))
-            takes |= bool(without(acted.hand(seat), (*state.hand(seat), *state.at(game.deck(seat)))))
-            drawn = game.draw(acted, seat)
-            state, refills = game.end_turn(drawn, seat), refills or drawn != acted
+        with suppress(Exception):  # A fault in the rules is told when a real game meets it.
+            for state, seat, moves, acted in _random_game(game, options, Random(seed)):
+                forms |= {(move.verb, move.numbers, len(move.cards)): move for move in moves}
+                takes |= bool(without(acted.hand(seat), (*state.hand(seat), *state.at(game.deck(seat)))))
+                refills |= game.draw(acted, seat) != acted
     return Repertoire(tuple(forms.values()), refills, takes)
+
+
+def _random_game(
+    game: Game, options: frozenset[str], rng: Random
+) -> Iterator[tuple[State, Seat, Sequence[Move], State]]:
+    """Each state, with a seat that may move, its choices, and what one of them does."""
+    state = game.deal(SEATS[: rng.choice(game.players)], options, rng)
+    for _ in range(_LONGEST):
+        seat = next(iter(game.movers(state)), None)
+        if state.over or not seat or not (moves := game.choices(state, seat)):
+            return
+        acted = game.act(state, seat, rng.choice(moves))
+        yield state, seat, moves, acted
+        state = game.end_turn(game.draw(acted, seat), seat)
 
 
 @cache

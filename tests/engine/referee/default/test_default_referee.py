@@ -4,6 +4,7 @@ from contextlib import ExitStack
 import pytest
 
 from engine import Message, Move
+from engine.referee.default.samples import repertoire
 from engine.secrecy import showable
 from tests.engine.referee.default.games import EIGHTS, PLAIN, ROWS, RUMMY
 from tests.engine.referee.default.table import HandTable
@@ -263,6 +264,7 @@ def test_a_sentence_that_names_a_hidden_card_is_for_its_player_alone(monkeypatch
 
 def test_rules_that_fail_put_the_game_in_doubt_and_keep_its_moves(monkeypatch):
     table = HandTable(HEARTS).play(12)
+    repertoire.cache_clear()
     end_turn = HEARTS.rules.end_turn
     monkeypatch.setattr(
         HEARTS.rules,
