@@ -8,20 +8,18 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from engine.log import GameLog, Status
+from engine.referee.clearing_up import gathered_at, hands_swept_at, thrown_at
 from engine.referee.default.judge import DefaultJudge
 from engine.referee.host import HostEvent
 from engine.referee.judge import Judge, Stop
 from engine.referee.log_builder import build_log
 from engine.referee.turns import judge_game
 from engine.referee.verdict import Verdict
-from engine.timeline import Frame, TableState, first_frame, follow
+from engine.timeline import TableState, first_frame, follow
 from engine.timeline.interruptions import is_flipped, is_swept
 
 if TYPE_CHECKING:
     from engine.spec import GameSpec
-
-_THROWN = ("out-of-turn", "wrong-end", "wrong-place", "illegal-play")
-"""The rules that a hand seems to break when it is thrown on the table."""
 
 
 class Match:
@@ -149,10 +147,11 @@ class Match:
 
     def _without_sweeping(self, verdict: Verdict | None, options: frozenset[str]) -> Verdict | None:
         """Clearing up an abandoned game makes no plays, and does not finish it."""
-        if verdict and (swept_at := _hands_swept_at(verdict, self.frames)):
+        if verdict and (swept_at := hands_swept_at(verdict)):
             verdict = _verdict(self.judge(options, swept_at - 1))
-        if verdict and not verdict.finished and verdict.plays:
-            return _verdict(self.judge(options, _before_sweeping(verdict, self.frames)))
+        for began in (gathered_at, thrown_at):
+            if verdict and not verdict.finished and verdict.plays and (at := began(verdict)):
+                verdict = _verdict(self.judge(options, at - 1))
         return verdict
 
     def _status(self, verdict: Verdict) -> Status:
@@ -185,42 +184,3 @@ def _is_hand_used(before: TableState, now: TableState) -> bool:
         return sorted((stack.hand, stack.cards) for stack in table.stacks if stack.hand)
 
     return held(before) != held(now)
-
-
-def _hands_swept_at(verdict: Verdict, frames: Sequence[Frame]) -> int | None:
-    """The frame in which people began to gather the hands, if that is what seems to finish the game.
-
-    It looks like several last plays that are all amiss, and whose cards nobody has seen.
-    """
-    if not (finish := verdict.reading.finish):
-        return None
-    amiss = {each.turn for each in verdict.violations}
-    amiss.update(move.turn for move in verdict.moves if move.turn and move.uncertain and verdict.doubt)
-    swept = []
-    for turn, play in reversed(list(enumerate(verdict.plays, 1))):
-        if turn not in amiss or any(card in frames[finish].shown for card in play.cards):
-            break
-        swept.append(play.began)
-    return min(swept) if len(swept) > 1 else None
-
-
-def _before_sweeping(verdict: Verdict, frames: Sequence[Frame]) -> int:
-    """The last frame of play. Hands that are thrown on the table after the last draw are no plays."""
-    shown = frames[-1].shown
-    holdings = verdict.reading.hands.holdings.items()
-    last_draw = max(
-        each.drawn for card, own in holdings for each in own if shown.get(card, len(frames)) > each.drawn
-    )
-    plays = verdict.plays
-    amiss = [each.turn for each in verdict.violations if each.rule in _THROWN]
-    amiss += [hint.turn for hint in verdict.hints if hint.rule in _THROWN]
-    amiss += [move.turn for move in verdict.moves if move.turn and move.uncertain and verdict.doubt]
-    count = min((turn for turn in amiss if plays[turn - 1].at > last_draw), default=len(plays) + 1) - 1
-    while (
-        count < len(plays)
-        and count
-        and plays[count - 1].seat == plays[count].seat
-        and plays[count - 1].at > last_draw
-    ):
-        count -= 1
-    return max(last_draw, plays[count - 1].at if count else 0)

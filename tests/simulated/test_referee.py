@@ -79,6 +79,10 @@ def test_nobody_is_accused_of_what_follows_from_a_mistake_in_a_gap():
         pytest.param("pushman-round3-faults", 3014, id="a push follows another's misplaced card"),
         pytest.param("parade-club-faults", 11017, id="somebody drags the parade after another's mistake"),
         pytest.param("parade-messy-faults", 12017, id="a hand with a card too many still keeps two"),
+        pytest.param("parade-faults", 20091, id="a card is put between two collections"),
+        pytest.param("pushman-faults", 20036, id="a wrong cover is mended, and then the row is pushed"),
+        pytest.param("pushman-club-faults", 20037, id="a card is taken away just before a push"),
+        pytest.param("pushman-club-faults", 20008, id="a hero is laid where a card was taken away"),
     ],
 )
 def test_a_mistake_counts_once_and_against_whoever_made_it(name, seed):
@@ -115,6 +119,20 @@ def test_what_only_looks_like_evidence_is_not_taken_for_it(name, seed):
 )
 def test_each_cost_of_push_mans_search_decides_some_evening(name, seed):
     evening = evening_of(*SETS[name], seed)
+    assert difference(evening, judged(evening)) is None
+
+
+@pytest.mark.parametrize(
+    "seed",
+    [
+        pytest.param(20014, id="a push, whose slide follows"),
+        pytest.param(20018, id="one made after a draw was put back"),
+        pytest.param(20022, id="a cover, which the clearing up takes apart"),
+        pytest.param(20050, id="a card that is turned up afterwards"),
+    ],
+)
+def test_a_game_that_is_given_up_keeps_its_last_play(seed):
+    evening = evening_of(*SETS["pushman-unruly"], seed)
     assert difference(evening, judged(evening)) is None
 
 

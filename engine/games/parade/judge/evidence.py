@@ -206,9 +206,9 @@ class Evidence:
             return "parade"
         lies: Place | None = OUT if self._is_put_out(card, seat, collections) else None
         stays = stack.is_open and self._look.frames[-1].since[card] <= frame.number
-        for other in (
-            each for each in self._areas if each != seat and collections.is_rather(card, each, seat)
-        ):
+        others = [each for each in self._areas if each != seat and collections.is_rather(card, each, seat)]
+        likeliest = collections.likeliest(card)[0] if len(others) > 1 else None
+        for other in [likeliest] if likeliest and likeliest in others else others:
             apart = collections.to_cards(card, other)
             if apart <= TOUCHING:
                 return f"area:{other}"

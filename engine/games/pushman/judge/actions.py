@@ -280,10 +280,10 @@ class Actions:
         return since
 
     def _delay(self, lay: Lay, slide: int) -> int:
-        """A slide comes soon after its push card, or just before it."""
+        """A slide comes soon after its push card, or less often just before it."""
         first, last = sorted((lay.at, slide))
         if last - first < 2:
-            return last - first
+            return last - first + (slide < lay.at)
         between = [other.seat for other in self._lays if first < other.at < last and other.until is None]
         turns = sum(seat != lay.seat for seat, _ in groupby(between))
         return min(last - first, _FRAMES_APART) + UNUSUAL * turns * (2 if slide < lay.at else 1)

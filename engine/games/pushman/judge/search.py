@@ -93,7 +93,8 @@ class Search:
             for before, seen, pending in self._audits(so_far, lay):
                 for play in self._plays.beginning_with(lay, seen, before.rows, near, so_far.spent):
                     first = play.actions[0]
-                    if not pending or set(pending.cards) <= {*first.hidden, first.laid_on}:
+                    laid_on = None if pending and pending.how == "gone" else first.laid_on
+                    if not pending or set(pending.cards) <= {*first.hidden, laid_on}:
                         yield self._after(before, play, waiting)
 
     def _across_long_gap(self, so_far: PartialReading, lays: Sequence[Lay]) -> PartialReading:

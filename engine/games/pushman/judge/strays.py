@@ -121,7 +121,8 @@ def _returned(
 ) -> Iterator[RowChange]:
     for card in sorted(set(amiss).difference(*(row.cards for row in rows))):
         was = amiss[card]
-        if (row := _row_joined(rows, card, seen, step)) and _row_joined([row], card, deadline, step):
+        row, stays = _row_joined(rows, card, seen, step), deadline.since[card] <= seen.number
+        if row and (stays or _row_joined([row], card, deadline, step)):
             yield RowChange("back", row, (card,), card)
         elif all(row.number != was.number for row in rows) and abs(seen.point(card) - was.spots[0]) < step:
             yield RowChange("back", was, (card,), card)
