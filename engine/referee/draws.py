@@ -7,6 +7,7 @@ from engine.message import say
 from engine.referee.judge import Finding, Judge, Play, Reading, Turn, mover
 from engine.state import State
 from engine.timeline import AWAY, CardId, face, faces
+from engine.timeline.seats import Holding
 
 
 class Draws:
@@ -126,9 +127,19 @@ class Draws:
 
     def _is_exchanged(self, card: CardId, until: int, turn: Turn) -> bool:
         frame, was = self._judge.frames[until], self._hands.owner(card, until - 1)
-        is_back = self._hands.owner(card, turn.deadline.number) == was
+        again = self._hands.holding(card, turn.deadline.number)
+        is_back = again and again.seat == was and not self._has_played_instead(again, until)
         is_shown = card in frame.shown
         return self._hands.is_in_deck(card, until) and not (is_back or is_shown or frame.rest[card] is AWAY)
+
+    def _has_played_instead(self, again: Holding, until: int) -> bool:
+        """Whether its seat drew and played another card before it got this one back."""
+        return any(
+            holding and holding.drawn >= until
+            for play in self._plays
+            if play.seat == again.seat and until <= play.at <= again.drawn
+            for holding in (self._hands.holding(card, play.at) for card in play.cards)
+        )
 
     def _is_older(self, card: CardId, seat: Seat, drawn: int, until: int) -> bool:
         """It was in the hand before the seat's latest turn began, and the hand did not have one too many."""

@@ -83,6 +83,10 @@ def test_nobody_is_accused_of_what_follows_from_a_mistake_in_a_gap():
         pytest.param("pushman-faults", 20036, id="a wrong cover is mended, and then the row is pushed"),
         pytest.param("pushman-club-faults", 20037, id="a card is taken away just before a push"),
         pytest.param("pushman-club-faults", 20008, id="a hero is laid where a card was taken away"),
+        pytest.param(
+            "pushman-club-faults", 30047, id="another's change of a row is no part of the next play"
+        ),
+        pytest.param("pushman-club-faults", 30052, id="an exchanged card is drawn again after the play"),
     ],
 )
 def test_a_mistake_counts_once_and_against_whoever_made_it(name, seed):

@@ -143,6 +143,8 @@ class Search:
         earlier = {row.cards: row for row in so_far.rows}
         for spared in (None, *strays):
             before = self._adopting(so_far, [each for each in strays if each is not spared], rows, seen)
+            if spared and seen.rest[spared.moved].moved_by not in ("", lay.seat):  # Few help beforehand.
+                before = before._replace(cost=before.cost + UNUSUAL)
             yield before, tuple(earlier.get(row.cards, row) for row in before.rows), spared
         belied = tuple(row.as_in(seen) if row.settled <= seen.number else row for row in rows)
         yield so_far._replace(cost=so_far.cost + (STRAY + UNUSUAL) * len(strays), rows=belied), belied, None
