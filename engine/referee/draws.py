@@ -129,8 +129,9 @@ class Draws:
         frame, was = self._judge.frames[until], self._hands.owner(card, until - 1)
         again = self._hands.holding(card, turn.deadline.number)
         is_back = again and again.seat == was and not self._has_played_instead(again, until)
-        is_shown = card in frame.shown
-        return self._hands.is_in_deck(card, until) and not (is_back or is_shown or frame.rest[card] is AWAY)
+        is_in_hand = card not in self._public and self._judge.frames[until - 1].rest[card].hand
+        is_open = card in frame.shown and not is_in_hand  # One that was tried and taken back counts.
+        return self._hands.is_in_deck(card, until) and not (is_back or is_open or frame.rest[card] is AWAY)
 
     def _has_played_instead(self, again: Holding, until: int) -> bool:
         """Whether its seat drew and played another card before it got this one back."""

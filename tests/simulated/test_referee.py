@@ -87,6 +87,8 @@ def test_nobody_is_accused_of_what_follows_from_a_mistake_in_a_gap():
             "pushman-club-faults", 30047, id="another's change of a row is no part of the next play"
         ),
         pytest.param("pushman-club-faults", 30052, id="an exchanged card is drawn again after the play"),
+        pytest.param("parade-bare", 30019, id="an exchanged card had been tried and taken back"),
+        pytest.param("pushman-club-faults", 30087, id="a wrong cover of a starter is mended late"),
     ],
 )
 def test_a_mistake_counts_once_and_against_whoever_made_it(name, seed):

@@ -140,7 +140,9 @@ def _index_in(row: TableRow, card: CardId, frame: Frame) -> int:
     """Where it makes the row least longer."""
     point, points = frame.point(card), [frame.point(other) for other in row.cards]
     detours = [abs(a - point) + abs(point - b) - abs(a - b) for a, b in pairwise(points)]
+    if len(points) == 1 and not row.heading:  # The card that has lain longer is the first.
+        return int(frame.since[card] >= frame.since[row.cards[0]])
     if len(points) == 1:
-        return int(((point - points[0]) * (row.heading or 0).conjugate()).real >= 0)
+        return int(((point - points[0]) * row.heading.conjugate()).real >= 0)
     detours = [abs(point - points[0]), *detours, abs(point - points[-1])]
     return detours.index(min(detours))
