@@ -9,7 +9,7 @@ _THROWN = ("out-of-turn", "wrong-end", "wrong-place", "illegal-play")
 def hands_swept_at(verdict: Verdict) -> int | None:
     """The frame in which people began to gather the hands, if that is what seems to finish the game.
 
-    It looks like several last plays that are all amiss, and whose cards nobody has seen.
+    It looks like last plays that are all amiss, of several cards that nobody has seen.
     """
     if not (finish := verdict.reading.finish):
         return None
@@ -19,7 +19,7 @@ def hands_swept_at(verdict: Verdict) -> int | None:
     for turn, play in reversed(list(enumerate(verdict.plays, 1))):
         if turn not in amiss or any(card in verdict.judge.frames[finish].shown for card in play.cards):
             break
-        swept.append(play.began)
+        swept += [play.began] * len(play.cards)
     return min(swept) if len(swept) > 1 else None
 
 

@@ -134,6 +134,7 @@ def test_each_cost_of_push_mans_search_decides_some_evening(name, seed):
         pytest.param(20014, id="a push, whose slide follows"),
         pytest.param(20018, id="one made after a draw was put back"),
         pytest.param(20022, id="a cover, which the clearing up takes apart"),
+        pytest.param(20071, id="one after which the hands go where the decks were"),
         pytest.param(20050, id="a card that is turned up afterwards"),
     ],
 )
