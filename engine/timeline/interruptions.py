@@ -56,7 +56,8 @@ def is_swept(frames: Sequence[Frame], now: Frame) -> bool:
     if not held and _are_hands_in_play(frames[-1], now):
         return False
     kept = [card for card in held if rest[card].hand == latest[card].hand]
-    is_dealt_again = len({rest[card].hand for card in swept} - {""}) > 1 and 2 * len(kept) <= len(held)
+    is_chance = now.table.restart or 2 * len(kept) <= len(held)  # A new deal may give some back.
+    is_dealt_again = is_chance and len({rest[card].hand for card in swept} - {""}) > 1
     return is_dealt_again or (not kept and len(swept) > _GATHERED * len(seen))
 
 

@@ -143,6 +143,17 @@ def test_a_game_that_is_given_up_keeps_its_last_play(seed):
     assert difference(evening, judged(evening)) is None
 
 
+@pytest.mark.parametrize("first", [5, 17])
+def test_a_loaded_table_whose_deal_gives_the_last_cards_back_by_chance_is_a_new_game(first):
+    evenings = [play_evening("pushman", seed, ["ready-table"], players=4) for seed in (first, first + 1)]
+    snapshots = [
+        snapshot | {"table": "one", "run": f"run{number}", "time": 1.78e9 + 400 * number + snapshot["seq"]}
+        for number, evening in enumerate(evenings)
+        for snapshot in capture_of(evening)
+    ]
+    assert list(map(story, games_in(snapshots))) == [story(*judged(evening)) for evening in evenings]
+
+
 def test_a_push_card_of_an_illegal_play_never_joins_a_row():
     (log,) = judged(evening_of(*SETS["pushman-club-lossy"], 7004))
     places = final_state(GAMES["pushman"], log).places
