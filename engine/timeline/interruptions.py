@@ -52,12 +52,13 @@ def is_swept(frames: Sequence[Frame], now: Frame) -> bool:
         return False
     latest = frames[max(seen.values())].rest
     swept = [card for card in gathered if not _is_as_it_was(latest[card], rest[card])]
+    if now.table.restart and len(swept) > _GATHERED * len(seen):
+        return True  # Another deal was loaded. Its hands may be much like the last game's by chance.
     held = [card for card, stack in latest.items() if stack.hand and card not in seen]
     if not held and _are_hands_in_play(frames[-1], now):
         return False
     kept = [card for card in held if rest[card].hand == latest[card].hand]
-    is_chance = now.table.restart or 2 * len(kept) <= len(held)  # A new deal may give some back.
-    is_dealt_again = is_chance and len({rest[card].hand for card in swept} - {""}) > 1
+    is_dealt_again = len({rest[card].hand for card in swept} - {""}) > 1 and 2 * len(kept) <= len(held)
     return is_dealt_again or (not kept and len(swept) > _GATHERED * len(seen))
 
 

@@ -143,9 +143,11 @@ def test_a_game_that_is_given_up_keeps_its_last_play(seed):
     assert difference(evening, judged(evening)) is None
 
 
-@pytest.mark.parametrize("first", [5, 17])
-def test_a_loaded_table_whose_deal_gives_the_last_cards_back_by_chance_is_a_new_game(first):
-    evenings = [play_evening("pushman", seed, ["ready-table"], players=4) for seed in (first, first + 1)]
+@pytest.mark.parametrize(("first", "players"), [(5, 4), (17, 4), (1, 2)])
+def test_a_loaded_table_whose_deal_gives_the_last_cards_back_by_chance_is_a_new_game(first, players):
+    evenings = [
+        play_evening("pushman", seed, ["ready-table"], players=players) for seed in (first, first + 1)
+    ]
     snapshots = [
         snapshot | {"table": "one", "run": f"run{number}", "time": 1.78e9 + 400 * number + snapshot["seq"]}
         for number, evening in enumerate(evenings)
